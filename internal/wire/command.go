@@ -1,0 +1,105 @@
+package wire
+
+import "github.com/ninegrid/ninegrid/geom"
+
+// CommandKind is the first byte of a message from a client.
+type CommandKind uint8
+
+// A client's messages. Hello and Ping have types of their own; the rest are Commands.
+const (
+	CommandHello CommandKind = iota + 1
+	CommandPing
+	CommandInput
+	CommandMoveTo
+	CommandCast
+	CommandTarget
+	CommandAttack
+	CommandLoot
+	CommandUseItem
+	CommandDiscard
+	CommandChat
+	CommandCustom
+	CommandLeave
+)
+
+// Flags of a Command.
+const (
+	Walk uint8 = 1 << iota
+	Jump
+	Direct
+	On
+)
+
+// Command is what a player asks of the world. Its kind says which fields count.
+type Command struct {
+	Kind         CommandKind
+	Flags        uint8
+	Epoch        uint8
+	ViewFraction uint8 // 256ths of a tick past ViewTick
+	Heading      geom.Angle
+	Facing       geom.Angle
+	Subject      int32 // a skill, a bag slot or a custom command's key
+	Point        geom.Vec
+	Sequence     int64
+	Tick         int64
+	ViewTick     int64
+	Target       ID
+	Text         string // chat, or a custom command's data
+}
+
+// Append adds the message to b.
+func (c *Command) Append(b []byte) []byte {
+	b, mark := Begin(b, uint8(c.Kind))
+	switch c.Kind {
+	case CommandInput:
+		b = append(uvar(uvar(b, c.Sequence), c.Tick), c.Epoch, c.Flags)
+		b = angle(angle(b, c.Heading), c.Facing)
+	case CommandMoveTo:
+		b = append(uvar(b, c.Sequence), c.Epoch, c.Flags)
+		b = angle(vec(b, c.Point), c.Facing)
+	case CommandCast:
+		b = append(uvar(uvar(uvar(b, c.Subject), c.Tick), c.ViewTick), c.ViewFraction)
+		b = vec(uvar(angle(b, c.Facing), c.Target), c.Point)
+	case CommandTarget, CommandLoot:
+		b = uvar(b, c.Target)
+	case CommandAttack:
+		b = append(b, c.Flags)
+	case CommandUseItem, CommandDiscard:
+		b = uvar(b, c.Subject)
+	case CommandChat:
+		b = str(b, c.Text)
+	case CommandCustom:
+		b = str(uvar(b, c.Subject), c.Text)
+	}
+	return End(b, mark)
+}
+
+// Decode reads a message's body. It leaves Kind 0 if the kind is not a known command.
+func (c *Command) Decode(kind CommandKind, body []byte) error {
+	r := reader{data: body}
+	*c = Command{Kind: kind}
+	switch kind {
+	case CommandInput:
+		c.Sequence, c.Tick, c.Epoch, c.Flags = r.big(), r.big(), r.u8(), r.u8()
+		c.Heading, c.Facing = r.angle(), r.angle()
+	case CommandMoveTo:
+		c.Sequence, c.Epoch, c.Flags, c.Point, c.Facing = r.big(), r.u8(), r.u8(), r.vec(), r.angle()
+	case CommandCast:
+		c.Subject, c.Tick, c.ViewTick, c.ViewFraction = r.small(), r.big(), r.big(), r.u8()
+		c.Facing, c.Target, c.Point = r.angle(), r.id(), r.vec()
+	case CommandTarget, CommandLoot:
+		c.Target = r.id()
+	case CommandAttack:
+		c.Flags = r.u8()
+	case CommandUseItem, CommandDiscard:
+		c.Subject = r.small()
+	case CommandChat:
+		c.Text = r.str()
+	case CommandCustom:
+		c.Subject, c.Text = r.small(), r.str()
+	case CommandLeave:
+	default:
+		c.Kind = 0
+	}
+	return r.err
+}

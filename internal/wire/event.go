@@ -1,0 +1,95 @@
+package wire
+
+import "github.com/ninegrid/ninegrid/geom"
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	EventCast EventKind = iota + 1
+	EventHit
+	EventHeal
+	EventDeath
+	EventRespawn
+	EventRefused
+	EventInterrupted
+	EventLooted
+	EventLevelUp
+	EventChat
+	EventNotice
+	EventCustom
+)
+
+// Flags of a hit or a heal.
+const (
+	HitCritical uint8 = 1 << iota
+	HitMissed
+	HitEvaded
+	HitAbsorbed
+	HitSummed
+	HitOverTime
+)
+
+// Refusal is the Amount of an EventRefused.
+type Refusal int32
+
+// The reasons for refusing a command.
+const (
+	RefusedUnknownSkill Refusal = iota + 1
+	RefusedCooldown
+	RefusedMana
+	RefusedNoTarget
+	RefusedRange
+	RefusedSight
+	RefusedFacing
+	RefusedDead
+	RefusedStunned
+	RefusedBusy
+	RefusedWrongTarget
+	RefusedSafeArea
+	RefusedBagFull
+	RefusedGone
+	RefusedNoPath
+	RefusedTooOften
+	RefusedTooLong
+	RefusedNoUse
+)
+
+// Event is something that happened in a tick.
+type Event struct {
+	Kind           EventKind
+	Flags          uint8
+	Facing         geom.Angle
+	Subject        int32
+	Amount         int32
+	Point          geom.Vec
+	Source, Target ID
+	Text, Name     string
+}
+
+// Append adds the message to b.
+func (e *Event) Append(b []byte) []byte {
+	b, mark := Begin(b, uint8(TypeEvent))
+	b = svar(uvar(uvar(uvar(append(b, uint8(e.Kind)), e.Source), e.Target), e.Subject), e.Amount)
+	hasText := e.Text != "" || e.Name != ""
+	hasPlace := hasText || e.Point != geom.Vec{} || e.Facing != 0
+	if hasPlace || e.Flags != 0 {
+		b = append(b, e.Flags)
+	}
+	if hasPlace {
+		b = angle(vec(b, e.Point), e.Facing)
+	}
+	if hasText {
+		b = str(str(b, e.Text), e.Name)
+	}
+	return End(b, mark)
+}
+
+// Decode reads the message's body.
+func (e *Event) Decode(body []byte) error {
+	r := reader{data: body}
+	e.Kind, e.Source, e.Target, e.Subject, e.Amount = EventKind(r.u8()), r.id(), r.id(), r.small(), r.signed()
+	e.Flags, e.Point, e.Facing, e.Text, e.Name = r.u8(), r.vec(), r.angle(), r.str(), r.str()
+	return r.err
+}

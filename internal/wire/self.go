@@ -1,0 +1,124 @@
+package wire
+
+import "github.com/ninegrid/ninegrid/geom"
+
+// Self is the exact movement state of a client's own character.
+type Self struct {
+	Ack                       int64
+	Slack                     int32
+	Epoch                     uint8
+	Walking, Airborne, Guided bool
+	Pos                       geom.Vec
+	CarryX, CarryZ, Rise      int32
+	Speed                     int32
+	Heading                   geom.Angle
+}
+
+// Append adds the message to b.
+func (m *Self) Append(b []byte) []byte {
+	b, mark := Begin(b, uint8(TypeSelf))
+	b = append(svar(uvar(b, m.Ack), m.Slack), m.Epoch, flag(m.Walking, 1)|flag(m.Airborne, 2)|flag(m.Guided, 4))
+	b = svar(svar(svar(vec(b, m.Pos), m.CarryX), m.CarryZ), m.Rise)
+	return End(angle(uvar(b, m.Speed), m.Heading), mark)
+}
+
+// Decode reads the message's body.
+func (m *Self) Decode(body []byte) error {
+	r := reader{data: body}
+	m.Ack, m.Slack, m.Epoch = r.big(), r.signed(), r.u8()
+	flags := r.u8()
+	m.Walking, m.Airborne, m.Guided = flags&1 != 0, flags&2 != 0, flags&4 != 0
+	m.Pos, m.CarryX, m.CarryZ, m.Rise = r.vec(), r.signed(), r.signed(), r.signed()
+	m.Speed, m.Heading = r.small(), r.angle()
+	return r.err
+}
+
+// Sheet is what only its owner knows of a character.
+type Sheet struct {
+	Experience, NextLevel, Coin, RespawnAt int64
+	Attributes                             []int32
+}
+
+// Append adds the message to b.
+func (m *Sheet) Append(b []byte) []byte {
+	b, mark := Begin(b, uint8(TypeSheet))
+	b = uvar(uvar(uvar(uvar(b, m.Experience), m.NextLevel), m.Coin), m.RespawnAt)
+	b = uvar(b, len(m.Attributes))
+	for _, value := range m.Attributes {
+		b = svar(b, value)
+	}
+	return End(b, mark)
+}
+
+// Decode reads the message's body.
+func (m *Sheet) Decode(body []byte) error {
+	r := reader{data: body}
+	*m = Sheet{r.big(), r.big(), r.big(), r.big(), m.Attributes[:0]}
+	for range r.count() {
+		m.Attributes = append(m.Attributes, r.signed())
+	}
+	return r.err
+}
+
+// Stack is a number of one item.
+type Stack struct{ Item, Count int32 }
+
+// Bag is a character's slots.
+type Bag struct{ Slots []Stack }
+
+// Append adds the message to b.
+func (m *Bag) Append(b []byte) []byte {
+	b, mark := Begin(b, uint8(TypeBag))
+	b = uvar(b, len(m.Slots))
+	for _, slot := range m.Slots {
+		b = uvar(uvar(b, slot.Item), slot.Count)
+	}
+	return End(b, mark)
+}
+
+// Decode reads the message's body.
+func (m *Bag) Decode(body []byte) error {
+	r := reader{data: body}
+	m.Slots = m.Slots[:0]
+	for range r.count() {
+		m.Slots = append(m.Slots, Stack{r.small(), r.small()})
+	}
+	return r.err
+}
+
+// Timer is a skill with the tick at which it is ready, or a buff with the tick at which it ends.
+type Timer struct {
+	ID    int32
+	Until int64
+}
+
+// Skills is a character's skill bar.
+type Skills struct{ Bar []Timer }
+
+// Append adds the message to b.
+func (m *Skills) Append(b []byte) []byte {
+	b, mark := Begin(b, uint8(TypeSkills))
+	return End(appendTimers(b, m.Bar), mark)
+}
+
+// Decode reads the message's body.
+func (m *Skills) Decode(body []byte) error {
+	r := reader{data: body}
+	m.Bar = r.timers(m.Bar[:0])
+	return r.err
+}
+
+func appendTimers(b []byte, timers []Timer) []byte {
+	b = uvar(b, len(timers))
+	for _, t := range timers {
+		b = uvar(uvar(b, t.ID), t.Until)
+	}
+	return b
+}
+
+func (r *reader) timers(timers []Timer) []Timer {
+	for range r.count() {
+		timers = append(timers, Timer{r.small(), r.big()})
+	}
+	return timers
+}

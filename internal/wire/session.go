@@ -1,0 +1,134 @@
+package wire
+
+// Hello opens a connection.
+type Hello struct {
+	Version, Simulation int32
+	Token, Name         string
+	Role, Race, Gender  uint8
+}
+
+// Append adds the message to b.
+func (m *Hello) Append(b []byte) []byte {
+	b, mark := Begin(b, uint8(CommandHello))
+	b = str(str(uvar(uvar(b, m.Version), m.Simulation), m.Token), m.Name)
+	return End(append(b, m.Role, m.Race, m.Gender), mark)
+}
+
+// Decode reads the message's body.
+func (m *Hello) Decode(body []byte) error {
+	r := reader{data: body}
+	*m = Hello{r.small(), r.small(), r.str(), r.str(), r.u8(), r.u8(), r.u8()}
+	return r.err
+}
+
+// Welcome accepts a Hello.
+type Welcome struct {
+	Version, Simulation int32
+	Resume, Name        string
+}
+
+// Append adds the message to b.
+func (m *Welcome) Append(b []byte) []byte {
+	b, mark := Begin(b, uint8(TypeWelcome))
+	return End(str(str(uvar(uvar(b, m.Version), m.Simulation), m.Resume), m.Name), mark)
+}
+
+// Decode reads the message's body.
+func (m *Welcome) Decode(body []byte) error {
+	r := reader{data: body}
+	*m = Welcome{r.small(), r.small(), r.str(), r.str()}
+	return r.err
+}
+
+// Ping asks for the server's clock.
+type Ping struct{ Clock int64 }
+
+// Append adds the message to b.
+func (m *Ping) Append(b []byte) []byte {
+	b, mark := Begin(b, uint8(CommandPing))
+	return End(uvar(b, m.Clock), mark)
+}
+
+// Decode reads the message's body.
+func (m *Ping) Decode(body []byte) error {
+	r := reader{data: body}
+	m.Clock = r.big()
+	return r.err
+}
+
+// Pong answers a Ping.
+type Pong struct{ Clock, Tick, MicrosIntoTick, TickMicros int64 }
+
+// Append adds the message to b.
+func (m *Pong) Append(b []byte) []byte {
+	b, mark := Begin(b, uint8(TypePong))
+	return End(uvar(uvar(uvar(uvar(b, m.Clock), m.Tick), m.MicrosIntoTick), m.TickMicros), mark)
+}
+
+// Decode reads the message's body.
+func (m *Pong) Decode(body []byte) error {
+	r := reader{data: body}
+	*m = Pong{r.big(), r.big(), r.big(), r.big()}
+	return r.err
+}
+
+// Pace says how fast time runs and how often state is sent.
+type Pace struct{ TickMicros, TicksPerSend int32 }
+
+// Append adds the message to b.
+func (m *Pace) Append(b []byte) []byte {
+	b, mark := Begin(b, uint8(TypePace))
+	return End(uvar(uvar(b, m.TickMicros), m.TicksPerSend), mark)
+}
+
+// Decode reads the message's body.
+func (m *Pace) Decode(body []byte) error {
+	r := reader{data: body}
+	*m = Pace{r.small(), r.small()}
+	return r.err
+}
+
+// ByeReason is why the server closes a connection.
+type ByeReason uint8
+
+// The reasons.
+const (
+	ByeVersion ByeReason = iota + 1
+	ByeToken
+	ByeFull
+	ByeTakenOver
+	ByeKicked
+	ByeBanned
+	ByeMalformed
+	ByeFlooding
+	ByeSlow
+	ByeShutdown
+	ByeUnavailable
+	ByeCharacter
+	ByeNoGuests
+	ByeSilent
+)
+
+// Temporary reports whether a client should reconnect by itself.
+func (r ByeReason) Temporary() bool {
+	return r == ByeSlow || r == ByeShutdown || r == ByeUnavailable || r == ByeSilent
+}
+
+// Bye is a connection's last message.
+type Bye struct {
+	Reason ByeReason
+	Text   string
+}
+
+// Append adds the message to b.
+func (m *Bye) Append(b []byte) []byte {
+	b, mark := Begin(b, uint8(TypeBye))
+	return End(str(append(b, uint8(m.Reason)), m.Text), mark)
+}
+
+// Decode reads the message's body.
+func (m *Bye) Decode(body []byte) error {
+	r := reader{data: body}
+	*m = Bye{ByeReason(r.u8()), r.str()}
+	return r.err
+}
