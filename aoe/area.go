@@ -1,0 +1,145 @@
+package aoe
+
+import "github.com/ninegrid/ninegrid/geom"
+
+// Area is a [Shape] placed in the world. It is a plain value, safe to share.
+type Area struct {
+	shape   Shape
+	originX int32 // moved back already
+	originZ int32
+	extent  int32 // the length or radius, with Back
+	bound   int32 // no point of the shape is farther than this from its origin along x or z
+
+	ahead, left, right direction // the facing, and a sector's two edges
+}
+
+// direction is a unit vector, times [geom.Unit].
+type direction struct{ x, z int32 }
+
+func toward(a geom.Angle) direction { return direction{a.Cos(), a.Sin()} }
+
+// split measures an offset along d and to its left, to the nearest millimetre.
+func (d direction) split(x, z int64) (along, across int64) {
+	return unscale(x*int64(d.x) + z*int64(d.z)), unscale(z*int64(d.x) - x*int64(d.z))
+}
+
+// unscale divides by [geom.Unit], rounding halves up.
+func unscale(n int64) int64 { return (n + geom.Unit/2) >> 16 }
+
+// Place aims a valid shape from origin, which is where the caster stands.
+func (s Shape) Place(origin geom.Vec, facing geom.Angle) Area {
+	a := Area{shape: s, originX: origin.X, originZ: origin.Z, extent: s.Radius, ahead: toward(facing)}
+	if s.Kind == Rect || s.Kind == Sector {
+		a.originX -= int32(unscale(int64(s.Back) * int64(a.ahead.x)))
+		a.originZ -= int32(unscale(int64(s.Back) * int64(a.ahead.z)))
+		a.extent += s.Back
+	}
+	a.bound = a.extent
+	switch s.Kind {
+	case Rect:
+		a.extent = s.Length + s.Back
+		a.bound = padded(a.extent + s.Width/2)
+	case Sector:
+		a.left, a.right = toward(facing+s.HalfAngle), toward(facing-s.HalfAngle)
+	}
+	return a
+}
+
+// padded adds more than the sine table and rounding can stretch a length by.
+func padded(length int32) int32 { return length + length>>14 + 3 }
+
+// Reach bounds a search for candidates: a target is never hit if it is farther
+// from the caster than Reach plus its own radius.
+func (a *Area) Reach() int32 {
+	s := &a.shape
+	switch s.Kind {
+	case Rect:
+		return padded(geom.Vec{}.Dist(geom.Vec{X: max(s.Length, s.Back), Z: s.Width / 2}))
+	case Sector:
+		return padded(s.Radius + 2*s.Back)
+	}
+	return s.Radius
+}
+
+// Hits reports whether the area hits a target of the given radius at pos.
+// The radius is brought into the range from 0 to [MaxSize].
+func (a *Area) Hits(pos geom.Vec, radius int32) bool {
+	x, z, r := a.relative(pos, radius)
+	// Besides being quick, this keeps far targets from reaching any product.
+	if max(x, -x, z, -z) > int64(a.bound)+r {
+		return false
+	}
+	dist2 := x*x + z*z
+	if a.shape.Kind == Rect {
+		return a.rectHits(x, z, r, dist2)
+	}
+	if dist2 > square(int64(a.extent)+r) {
+		return false
+	}
+	switch a.shape.Kind {
+	case Sector:
+		return a.arcHits(x, z, r, dist2)
+	case Ring:
+		return dist2 >= square(a.hole(r))
+	}
+	return a.shape.Kind == Circle
+}
+
+// relative gives a target's offset from the origin, and the radius that counts.
+func (a *Area) relative(pos geom.Vec, radius int32) (x, z, r int64) {
+	if a.shape.Test != Centre {
+		r = int64(min(max(radius, 0), MaxSize))
+	}
+	return int64(pos.X) - int64(a.originX), int64(pos.Z) - int64(a.originZ), r
+}
+
+func (a *Area) rectHits(x, z, r, dist2 int64) bool {
+	ahead, side := a.ahead.split(x, z)
+	side = max(side, -side)
+	length, halfWidth := int64(a.extent), int64(a.shape.Width/2)
+	if a.shape.Test != Reach {
+		return square(max(-ahead, ahead-length, 0))+square(max(side-halfWidth, 0)) <= r*r
+	}
+	if dist2 <= r*r {
+		return true
+	}
+	// The pulled point is (ahead, side) × (dist − r) / dist.
+	dist := geom.Sqrt(dist2)
+	return ahead >= 0 && ahead*(dist-r) <= length*dist && side*(dist-r) <= halfWidth*dist
+}
+
+// arcHits decides for a target that is near enough to a sector.
+func (a *Area) arcHits(x, z, r, dist2 int64) bool {
+	along, outward := a.fromNearerEdge(x, z)
+	// The line of a narrow sector's edge also runs out behind it.
+	if outward < 0 || outward == 0 && (along >= 0 || a.shape.HalfAngle > geom.Quarter) {
+		return true
+	}
+	if a.shape.Test != Body {
+		return false
+	}
+	if along <= 0 {
+		return dist2 <= r*r
+	}
+	return square(max(along-int64(a.extent), 0))+outward*outward <= r*r
+}
+
+// fromNearerEdge measures an offset along a sector's nearer edge, and out of the sector across it.
+func (a *Area) fromNearerEdge(x, z int64) (along, outward int64) {
+	if z*int64(a.ahead.x) >= x*int64(a.ahead.z) {
+		return a.left.split(x, z)
+	}
+	along, inward := a.right.split(x, z)
+	return along, -inward
+}
+
+// hole is the least distance at which a ring hits a target of radius r.
+func (a *Area) hole(r int64) int64 {
+	inner := int64(a.shape.Inner)
+	if a.shape.Test == Reach && inner > 0 {
+		return inner + r
+	}
+	return max(inner-r, 0)
+}
+
+func square(n int64) int64 { return n * n }

@@ -1,0 +1,170 @@
+package aoi
+
+import "github.com/ninegrid/ninegrid/geom"
+
+// Change says that Subject entered or left Watcher's view.
+type Change struct {
+	Watcher, Subject int32
+	Enter            bool
+}
+
+// Space is an index of entities and of who sees whom. Make one with [New].
+type Space struct {
+	method Method
+	origin point
+	side   int32 // of a view cell
+	reach  int32 // how many cells a view extends past its own
+	keep   int64 // an entity nearer than this to its cell's centre, on both axes, stays in it
+
+	entities []entity
+	// Watchers are listed apart, so that an entity nobody watches meets only empty lists.
+	watchers, others buckets
+	// nearby has cells of its own size, without hysteresis, for [Space.AppendNear].
+	nearby buckets
+
+	// For Distance: the squared radii, and the pairs between them that are still in view.
+	enter2, leave2 int64
+	lingering      map[pair]struct{}
+
+	skipChanges bool
+	changes     []Change
+}
+
+type point struct{ x, z int32 }
+
+func (p point) dist2(o point) int64 {
+	dx, dz := int64(p.x-o.x), int64(p.z-o.z)
+	return dx*dx + dz*dz
+}
+
+type entity struct {
+	pos              point
+	cell             cell
+	present, watcher bool
+}
+
+// New makes an empty space. However large the map, its tables take at most
+// 12 MiB, and then 44 bytes for each id up to the highest.
+func New(c Config) (*Space, error) {
+	if err := c.validate(); err != nil {
+		return nil, err
+	}
+	s := &Space{method: c.Method, origin: point{c.Origin.X, c.Origin.Z}, side: c.Size, skipChanges: c.SkipChanges}
+	if c.Method != Grid {
+		s.reach = 1
+	}
+	if c.Method == Distance {
+		leave := c.Size + c.Hysteresis
+		s.enter2, s.leave2 = int64(c.Size)*int64(c.Size), int64(leave)*int64(leave)
+		s.lingering = map[pair]struct{}{}
+		// One more, or two borders that round apart would put a pair in view two cells apart.
+		s.side = leave + 1
+	} else {
+		s.keep = int64(c.Size+1)/2 + int64(min(c.Hysteresis, c.Size/2))
+	}
+	extent := c.Max.Sub(c.Min)
+	s.watchers = newBuckets(extent.X/s.side+1, extent.Z/s.side+1)
+	s.others = newBuckets(extent.X/s.side+1, extent.Z/s.side+1)
+	s.nearby = newBuckets(extent.X>>nearbyBits+1, extent.Z>>nearbyBits+1)
+	return s, nil
+}
+
+// Add puts an entity at pos, first removing any that has the same id. Ids
+// must not be negative, and should be dense: memory follows the highest.
+func (s *Space) Add(id int32, pos geom.Vec, watcher bool) {
+	s.Remove(id)
+	s.entities = extend(s.entities, id)
+	p := point{pos.X, pos.Z}
+	e := &s.entities[id]
+	*e = entity{pos: p, cell: s.cellAt(p), present: true, watcher: watcher}
+	s.announce(id, true)
+	s.listOf(e).insert(id, e.cell)
+	s.nearby.insert(id, nearbyCell(p))
+}
+
+// Remove takes an entity out, if it is there. It leaves every view, and all
+// that it saw leave its own.
+func (s *Space) Remove(id int32) {
+	e := s.find(id)
+	if e == nil {
+		return
+	}
+	s.listOf(e).remove(id, e.cell)
+	s.nearby.remove(id, nearbyCell(e.pos))
+	s.announce(id, false)
+	*e = entity{}
+}
+
+// Move puts an entity, if it is there, at pos: a step or a teleport alike.
+func (s *Space) Move(id int32, pos geom.Vec) {
+	e := s.find(id)
+	if e == nil {
+		return
+	}
+	from, to := e.pos, point{pos.X, pos.Z}
+	e.pos = to
+	if was, now := nearbyCell(from), nearbyCell(to); was != now {
+		s.nearby.remove(id, was)
+		s.nearby.insert(id, now)
+	}
+	if s.keeps(e.cell, to) || from == to {
+		return
+	}
+	was := e.cell
+	e.cell = s.cellAt(to)
+	if e.cell != was {
+		s.listOf(e).remove(id, was)
+		s.listOf(e).insert(id, e.cell)
+	}
+	if s.method == Distance {
+		s.compareDistances(id, from, was)
+	} else if !s.skipChanges {
+		s.compareCells(id, was, e.cell, false)
+		s.compareCells(id, e.cell, was, true)
+	}
+}
+
+// Flush returns the changes since the last Flush, oldest first. A pair may
+// appear more than once. The slice is valid until the next Add, Move or Remove.
+func (s *Space) Flush() []Change {
+	changes := s.changes
+	s.changes = s.changes[:0]
+	return changes
+}
+
+func (s *Space) find(id int32) *entity {
+	if uint(id) >= uint(len(s.entities)) || !s.entities[id].present {
+		return nil
+	}
+	return &s.entities[id]
+}
+
+func (s *Space) listOf(e *entity) *buckets {
+	if e.watcher {
+		return &s.watchers
+	}
+	return &s.others
+}
+
+// keeps reports whether an entity of cell c stays in it at p. It is never so for Distance.
+func (s *Space) keeps(c cell, p point) bool {
+	dx := int64(p.x-s.origin.x) - int64(c.x)*int64(s.side)
+	dz := int64(p.z-s.origin.z) - int64(c.z)*int64(s.side)
+	return max(dx, -dx, dz, -dz) < s.keep
+}
+
+func (s *Space) cellAt(p point) cell {
+	return cell{divideToEven(p.x-s.origin.x, s.side), divideToEven(p.z-s.origin.z, s.side)}
+}
+
+// divideToEven is n/d rounded to the nearest, with halves going to the even one.
+func divideToEven(n, d int32) int32 {
+	quotient, rest := n/d, n%d
+	if rest < 0 {
+		quotient, rest = quotient-1, rest+d
+	}
+	if rest+quotient&1 > d-rest {
+		quotient++
+	}
+	return quotient
+}
