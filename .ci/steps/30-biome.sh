@@ -1,0 +1,3 @@
+# Lint and formatting of all TypeScript.
+npm ci --no-audit --no-fund
+npm run --silent lint
