@@ -1,0 +1,14 @@
+// Package content is the compiled form of a world's settings, maps and tables:
+// what the tick reads. Package worlddir builds it from a world folder.
+//
+// A [World] never changes once built, so any goroutine may read it, and a
+// reload swaps in a new one between two ticks. It holds integers only: lengths
+// are millimetres, speeds millimetres a second, times ticks, and chances and
+// ratios thousandths ([Whole]).
+//
+// Rows are dense slices indexed by small ids. Id 0 means none and its row is
+// inert, so a lookup needs no check. (Roles are the exception: 0 is the
+// warrior.) Every id that a World mentions is in range, and so is every id of
+// the Worlds that it was reloaded from: a row that was deleted stays, inert
+// and marked Retired. Entities therefore hold ids, never pointers to rows.
+package content

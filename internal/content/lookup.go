@@ -1,0 +1,66 @@
+package content
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// Item finds an item without allocating. It returns nil for an id that the
+// table lacks, which a saved bag may well hold: keep such a stack as it is.
+func (w *World) Item(id ItemID) *Item {
+	low, high := 0, len(w.Items)
+	for low < high {
+		middle := (low + high) / 2
+		switch cmp.Compare(w.Items[middle].ID, id) {
+		case 0:
+			return &w.Items[middle]
+		case -1:
+			low = middle + 1
+		default:
+			high = middle
+		}
+	}
+	return nil
+}
+
+func (e *Entry) is(key string) bool { return !e.Retired && strings.EqualFold(e.Key, key) }
+
+// find searches row by row, which suits set-up code and tests, not the tick.
+func find[Row any, P interface {
+	*Row
+	is(string) bool
+}](rows []Row, key string) int {
+	for i := range rows {
+		if P(&rows[i]).is(key) {
+			return i
+		}
+	}
+	return -1
+}
+
+// SkillNamed is the skill with that key, or 0.
+func (w *World) SkillNamed(key string) SkillID { return SkillID(max(find(w.Skills, key), 0)) }
+
+// BuffNamed is the buff with that key, or 0.
+func (w *World) BuffNamed(key string) BuffID { return BuffID(max(find(w.Buffs, key), 0)) }
+
+// NPCNamed is the type of NPC with that key, or 0.
+func (w *World) NPCNamed(key string) NPCID { return NPCID(max(find(w.NPCs, key), 0)) }
+
+// FactionNamed is the faction with that key, or 0.
+func (w *World) FactionNamed(key string) FactionID { return FactionID(max(find(w.Factions, key), 0)) }
+
+// ItemNamed is the item with that key, or 0.
+func (w *World) ItemNamed(key string) ItemID {
+	if i := find(w.Items, key); i >= 0 {
+		return w.Items[i].ID
+	}
+	return 0
+}
+
+// ZoneNamed finds a zone by its name.
+func (w *World) ZoneNamed(name string) (ZoneID, bool) {
+	i := slices.IndexFunc(w.Zones, func(z Zone) bool { return strings.EqualFold(z.Name, name) })
+	return ZoneID(max(i, 0)), i >= 0
+}

@@ -1,0 +1,93 @@
+package content
+
+// NPC is a type of non-player character. A [Spawn] places it.
+type NPC struct {
+	Entry
+	// Role is the default for its spawns, which have the last word.
+	Role    RoleID
+	Faction FactionID
+	// Model is a hint for drawing; "" looks like a player of its role.
+	Model  string
+	Boss   bool
+	Radius int32
+	// Changes alter the role's attributes: see [World.NPCStats].
+	Changes []Change
+
+	// Notice is how far it sees an enemy and attacks unprovoked; 0 only fights back.
+	Notice int32
+	// Leash is how far from where the chase began it gives up.
+	Leash int32
+	// Help is how far its call reaches others of its faction; 0 never calls.
+	Help int32
+	// KeepDistance makes it back away from an enemy that is nearer; 0 stands its ground.
+	KeepDistance int32
+	// WalkRatio is its pace out of combat, as a ratio of MoveSpeed.
+	WalkRatio int32
+
+	// Attack and Skills replace the role's when set: see [World.NPCAttack] and [World.NPCSkills].
+	Attack SkillID
+	Skills []SkillID
+	// Phases are in falling order of health.
+	Phases []Phase
+
+	// Experience and Coin are the reward for a kill, with the killer as the caster and
+	// the NPC as the target. Pass Experience through Formulas.KillExperience.
+	Experience, Coin Formula
+	Loot             LootID
+}
+
+// Phase is a stage of a fight.
+type Phase struct {
+	// HealthBelow is the ratio of full health at or under which it begins.
+	HealthBelow int32
+	// Buff lands on the NPC as it begins; it may be 0.
+	Buff BuffID
+	// Say is said in local chat; it may be "".
+	Say string
+}
+
+// NPCStats are the attributes of an NPC spawned with that role and level.
+func (w *World) NPCStats(npc NPCID, role RoleID, level int32) Stats {
+	stats := *w.Roles[role].Stats(level)
+	stats.Apply(w.NPCs[npc].Changes)
+	return stats
+}
+
+// NPCAttack is the auto-attack of an NPC spawned with that role.
+func (w *World) NPCAttack(npc NPCID, role RoleID) SkillID {
+	if attack := w.NPCs[npc].Attack; attack != 0 {
+		return attack
+	}
+	return w.Roles[role].Attack
+}
+
+// NPCSkills are the skills of an NPC spawned with that role, highest priority first.
+func (w *World) NPCSkills(npc NPCID, role RoleID) []SkillID {
+	if skills := w.NPCs[npc].Skills; skills != nil {
+		return skills
+	}
+	return w.Roles[role].ByPriority
+}
+
+// Item is something that a bag holds.
+type Item struct {
+	Entry
+	ID ItemID
+	// Stack is the most that one slot holds, at least 1.
+	Stack int32
+	// Skill is cast by using the item, which uses one up; 0 if it has no use.
+	Skill SkillID
+}
+
+// LootTable is what an NPC may drop. Each row is rolled by itself.
+type LootTable struct {
+	Key   string
+	Drops []Drop
+}
+
+// Drop is a row of a loot table: with that Chance, from Min to Max of the item.
+// Min is at least 1, and Max at most the item's Stack.
+type Drop struct {
+	Item             ItemID
+	Chance, Min, Max int32
+}

@@ -1,0 +1,158 @@
+package content
+
+import "github.com/ninegrid/ninegrid/aoe"
+
+// Aim is what a skill is cast at, and so where its shape lies.
+type Aim uint8
+
+// The ways to aim.
+const (
+	// AimSelf lays the shape at the caster, along its facing. With no shape it affects the caster.
+	AimSelf Aim = iota
+	// AimTarget needs a target within Range. A circle or ring is centred on the
+	// target; a rect or sector starts at the caster and points at the target.
+	AimTarget
+	// AimGround needs a point within Range. The shape lies there, facing away from the caster.
+	AimGround
+)
+
+// Affects is a skill's faction filter.
+type Affects uint8
+
+// The filters.
+const (
+	// Enemies are those for whom World.Hostile holds, never the caster.
+	Enemies Affects = iota
+	// Allies are those for whom World.Friendly holds, and the caster.
+	Allies
+	// Everyone is both; damage still spares the caster.
+	Everyone
+)
+
+// School picks the formula that reduces damage.
+type School uint8
+
+// The schools.
+const (
+	Physical School = iota // reduced by armour; can be evaded
+	Magic                  // reduced by resistance
+	Pure                   // not reduced
+)
+
+// Projectile says how a skill travels.
+type Projectile uint8
+
+// The ways to travel.
+const (
+	// NoProjectile takes effect as the cast ends.
+	NoProjectile Projectile = iota
+	// Homing follows the target and takes effect on arrival. The aim is AimTarget.
+	Homing
+	// Straight flies along the aim for Range, and takes effect at the first
+	// character that it affects. A wall stops it. With a shape, it bursts where it ends.
+	Straight
+)
+
+// Skill is something that a character casts. Auto-attacks are skills too.
+type Skill struct {
+	Entry
+	// Level is the lowest level at which a player can cast it.
+	Level   int32
+	Aim     Aim
+	Affects Affects
+	// Range is the gap allowed between the caster and its target's edge, or the
+	// point. 0 means the caster's AttackRange: see [Skill.Reach].
+	Range int32
+
+	// Cost is mana. An auto-attack's Cooldown is its pace: see [Stats.AttackInterval].
+	Cost, Cooldown int32
+	// CastTime is 0 for an instant skill. Clients draw the shape meanwhile, as a telegraph.
+	CastTime int32
+	// Interruptible casts end when the caster moves, is stunned or knocked
+	// back, or is hit by a skill that Interrupts. Others end only with death.
+	Interruptible, Interrupts bool
+
+	// Area says whether Shape is used; otherwise the skill has a single target.
+	Area bool
+	// Shape has the back extension and the hit test filled in.
+	Shape aoe.Shape
+	// Height is how far above or below the shape's origin a target may stand.
+	Height int32
+	// Sight requires a line of sight: to the target or point, and from the shape's origin to each one hit.
+	Sight bool
+	// MaxTargets keeps the nearest; 0 means no cap.
+	MaxTargets int32
+
+	Projectile Projectile
+	// Speed and ProjectileRadius are above 0 for a projectile.
+	Speed, ProjectileRadius int32
+
+	// Linger leaves the shape on the ground for that long. It takes effect at
+	// once and then every Period, which is at least 1.
+	Linger, Period int32
+
+	School School
+	// Damage and Heal are the amounts before Formulas apply. Either may be unset.
+	Damage, Heal Formula
+	// Threat is the ratio of threat to the damage or healing done.
+	Threat int32
+	// Buff lands on each one affected, and SelfBuff on the caster. Either may be 0.
+	Buff, SelfBuff BuffID
+	// Knockback pushes each one affected away from the shape's origin, or the caster; below 0 it pulls.
+	Knockback int32
+	// Dash moves the caster before the skill takes effect: up to that far toward its
+	// target or point, or along its facing for AimSelf; below 0, backward.
+	Dash int32
+
+	AI Conditions
+}
+
+// Reach is the skill's range for a caster with those attributes.
+func (s *Skill) Reach(caster *Stats) int32 {
+	if s.Range == 0 {
+		return caster[AttackRange]
+	}
+	return s.Range
+}
+
+// Conditions say when an NPC uses a skill.
+type Conditions struct {
+	// Priority orders the skills, highest first. The lists in Role and NPC are already sorted.
+	Priority int32
+	// HealthBelow and TargetHealthBelow are ratios of full health; Whole means always.
+	HealthBelow, TargetHealthBelow int32
+	// MinDistance and MaxDistance bound the distance to the NPC's enemy, centre to edge.
+	// MaxDistance defaults to as far as the skill reaches; 0 means the caster's AttackRange.
+	MinDistance, MaxDistance int32
+	// Phases has bit n set if the skill is used in phase n. A fight begins in
+	// phase 0, and NPC.Phases[i] begins phase i+1.
+	Phases uint32
+}
+
+// Met reports whether the conditions hold. The healths are ratios of full health.
+func (c *Conditions) Met(caster *Stats, health, targetHealth, distance int32, phase int) bool {
+	farthest := c.MaxDistance
+	if farthest == 0 {
+		farthest = caster[AttackRange]
+	}
+	return c.Phases>>uint(phase)&1 != 0 && health <= c.HealthBelow && targetHealth <= c.TargetHealthBelow &&
+		distance >= c.MinDistance && distance <= farthest
+}
+
+// Buff is a lasting effect, good or bad. Landing again renews it; it does not stack.
+type Buff struct {
+	Entry
+	Harmful  bool
+	Duration int32
+	// Damage and Heal apply every Period, which is at least 1, starting one Period in.
+	// Like Shield, they are evaluated once, as the buff lands. Any may be unset.
+	Period       int32
+	Damage, Heal Formula
+	School       School
+	// Shield is the damage that the buff absorbs before it breaks.
+	Shield Formula
+	// Stun stops moving and casting. Untargetable can't be chosen or hit.
+	Stun, Untargetable bool
+	// Changes alter the bearer's Stats: see [Stats.Apply]. A slow or a sprint is a change of MoveSpeed.
+	Changes []Change
+}

@@ -1,0 +1,108 @@
+package content
+
+import (
+	"slices"
+
+	"github.com/ninegrid/ninegrid/geom"
+)
+
+// Zone is a map and what stands on it. Every point in it lies on a floor of the map.
+type Zone struct {
+	// Name is the zone's key, in world.yaml, saves and messages.
+	Name  string
+	Names Text
+	// MapFile is the map as .ngmap, for clients, and MapHash its SHA-256 in hex.
+	MapFile []byte
+	MapHash string
+	// Spawn is where players first appear, and respawn.
+	Spawn geom.Vec
+	// Instanced zones are copied on demand and freed when empty.
+	Instanced bool
+	// SafeAreas are where players can neither harm nor be harmed.
+	SafeAreas []Area
+	// Triggers are named areas for a game's own rules.
+	Triggers []Area
+	Portals  []Portal
+	// Closed lists the map's areas that are shut when the zone starts.
+	Closed []int32
+	Spawns []Spawn
+}
+
+// Safe reports whether p is in a safe area.
+func (z *Zone) Safe(p geom.Vec) bool {
+	for i := range z.SafeAreas {
+		if z.SafeAreas[i].Contains(p) {
+			return true
+		}
+	}
+	return false
+}
+
+// Area is a disc or a box. Min and Max bound it in either case, heights included.
+type Area struct {
+	Name string
+	// At is its middle. Radius is 0 for a box.
+	At       geom.Vec
+	Radius   int32
+	Min, Max geom.Vec
+}
+
+// Contains reports whether p is inside or on the border.
+func (a *Area) Contains(p geom.Vec) bool {
+	return p.X >= a.Min.X && p.X <= a.Max.X && p.Z >= a.Min.Z && p.Z <= a.Max.Z && p.Y >= a.Min.Y && p.Y <= a.Max.Y &&
+		(a.Radius == 0 || a.At.Within(p, a.Radius))
+}
+
+// Portal sends a player who enters its area to Arrival in another zone, or the
+// same one. No arrival lies inside a portal.
+type Portal struct {
+	Area
+	To      ZoneID
+	Arrival geom.Vec
+}
+
+// Behaviour is what an NPC does out of combat.
+type Behaviour uint8
+
+// The behaviours.
+const (
+	// Guard stands at its place.
+	Guard Behaviour = iota
+	// Wander strolls within Spawn.Wander of its place.
+	Wander
+	// Patrol walks Spawn.Route in order, round and round.
+	Patrol
+)
+
+// Spawn places one or more NPCs of a type.
+type Spawn struct {
+	// Key is unique in its zone and survives edits, so a reload can tell a
+	// changed spawn (see [Spawn.Equal]) from an added or a removed one.
+	Key string
+	// Name is what its NPCs are called; "" leaves it to the type's names.
+	Name         string
+	NPC          NPCID
+	Level        int32
+	Role         RoleID
+	Race, Gender uint8
+	Behaviour    Behaviour
+	Facing       geom.Angle
+	// Pos is the middle of the group, and Spread its radius.
+	Pos    geom.Vec
+	Spread int32
+	// Places has a walkable starting point for each NPC, within Spread of Pos.
+	Places []geom.Vec
+	// Route is not empty for a Patrol.
+	Route  []geom.Vec
+	Wander int32
+	// Respawn is the time from death to return; 0 means never.
+	Respawn int32
+}
+
+// Equal reports whether two spawns place the same NPCs in the same way.
+func (s *Spawn) Equal(o *Spawn) bool {
+	return s.Key == o.Key && s.Name == o.Name && s.NPC == o.NPC && s.Level == o.Level && s.Role == o.Role &&
+		s.Race == o.Race && s.Gender == o.Gender && s.Behaviour == o.Behaviour && s.Facing == o.Facing &&
+		s.Pos == o.Pos && s.Spread == o.Spread && s.Wander == o.Wander && s.Respawn == o.Respawn &&
+		slices.Equal(s.Places, o.Places) && slices.Equal(s.Route, o.Route)
+}
