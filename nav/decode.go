@@ -1,0 +1,190 @@
+package nav
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/klauspost/compress/gzip"
+
+	"github.com/ninegrid/ninegrid/geom"
+)
+
+// maxInflation is the most that deflate can expand its input.
+const maxInflation = 1032
+
+// Decode reads a map in the .ngmap format. It inflates no more than the map
+// needs, and allocates for no more than the limits and the size of data allow.
+func Decode(data []byte) (*Map, error) {
+	body, ok := bytes.CutPrefix(data, []byte(Magic))
+	if !ok || len(body) == 0 {
+		return nil, errors.New("not an .ngmap file")
+	}
+	if body[0] != FormatVersion {
+		return nil, fmt.Errorf("the .ngmap is version %d, and this release reads version %d", body[0], FormatVersion)
+	}
+	m, err := decodeBody(body[1:])
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil, errors.New("the .ngmap is cut off")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the .ngmap is damaged: %w", err)
+	}
+	return m, nil
+}
+
+func decodeBody(body []byte) (*Map, error) {
+	zip, err := gzip.NewReader(bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	d := decoder{zip: zip, buffer: make([]byte, 0, 1<<15), most: maxInflation * int64(len(body))}
+	origin, step, climb := d.point(), d.upTo(MaxStep, "the step"), d.upTo(Sky, "the climb")
+	columnsX, columnsZ := d.upTo(MaxSide, "the width"), d.upTo(MaxSide, "the depth")
+	if d.err != nil {
+		return nil, d.err
+	}
+	b, err := NewBuilder(origin, step, int(columnsX), int(columnsZ))
+	if err != nil {
+		return nil, err
+	}
+	b.SetClimb(climb)
+	d.areas(b)
+	d.links(b)
+	floors := d.layer(columnsX*columnsZ, MaxFloors, int32(len(b.areas)-1), true)
+	obstacles := d.layer(columnsX*columnsZ, MaxFloors-int32(len(floors.spans)), 1, false)
+	d.fail(b.err)
+	if d.err != nil {
+		return nil, d.err
+	}
+	// Reading on to the end is what checks the checksum.
+	if d.byte(); d.err == nil {
+		return nil, errors.New("there is data after the map")
+	} else if !errors.Is(d.err, io.EOF) {
+		return nil, d.err
+	}
+	return b.assemble(floors, obstacles)
+}
+
+// decoder keeps its first error, and reads zeros after it.
+type decoder struct {
+	zip    io.Reader
+	buffer []byte
+	at     int
+	most   int64 // bytes that the body could inflate to
+	err    error
+}
+
+func (d *decoder) fail(err error) {
+	if d.err == nil {
+		d.err = err
+	}
+}
+
+func (d *decoder) byte() byte {
+	if d.at == len(d.buffer) {
+		d.refill()
+	}
+	d.at++
+	return d.buffer[d.at-1]
+}
+
+func (d *decoder) refill() {
+	n, err := io.ReadAtLeast(d.zip, d.buffer[:cap(d.buffer)], 1)
+	d.buffer, d.at = d.buffer[:n], 0
+	if err != nil {
+		d.fail(err)
+		d.buffer = append(d.buffer, 0)
+	}
+}
+
+func (d *decoder) unsigned() int64 {
+	var v int64
+	for shift := uint(0); shift < 35; shift += 7 {
+		b := d.byte()
+		if v |= int64(b&0x7f) << shift; b < 0x80 {
+			return v
+		}
+	}
+	d.fail(errors.New("a number is longer than five bytes"))
+	return 0
+}
+
+func (d *decoder) signed() int64 {
+	v := d.unsigned()
+	return v>>1 ^ -(v & 1)
+}
+
+func (d *decoder) upTo(limit int32, what string) int32 {
+	v := d.unsigned()
+	if v > int64(limit) {
+		d.fail(fmt.Errorf("%s is %d, past the limit of %d", what, v, limit))
+		return 0
+	}
+	return int32(v)
+}
+
+func (d *decoder) point() geom.Vec {
+	x, y, z := d.signed(), d.signed(), d.signed()
+	if max(abs(x), abs(y), abs(z)) > geom.Limit {
+		d.fail(errors.New("a point is out of range"))
+	}
+	return geom.Vec{X: int32(x), Y: int32(y), Z: int32(z)}
+}
+
+func (d *decoder) areas(b *Builder) {
+	for i := range d.upTo(MaxAreas-1, "the number of areas") {
+		cost := d.upTo(MaxCost, "an area's cost")
+		name := make([]byte, d.upTo(maxAreaName, "the length of an area's name"))
+		for j := range name {
+			name[j] = d.byte()
+		}
+		if b.AddArea(string(name), cost) != uint8(i+1) {
+			d.fail(fmt.Errorf("area %d has a bad or repeated name", i+1))
+		}
+	}
+}
+
+func (d *decoder) links(b *Builder) {
+	for range d.upTo(MaxLinks, "the number of links") {
+		from, to := d.point(), d.point()
+		kind, ways := d.upTo(int32(Drop), "a link's kind"), d.upTo(2, "a link's number of ways")
+		b.AddLink(Link{from, to, LinkKind(kind), ways == 2})
+	}
+}
+
+func (d *decoder) layer(columns, limit, lastArea int32, walkable bool) layer {
+	total := int(d.upTo(limit, "the number of floors or obstacles"))
+	if total > 0 && int64(columns)+int64(total) > d.most {
+		d.fail(io.ErrUnexpectedEOF)
+	}
+	if total == 0 || d.err != nil {
+		return layer{}
+	}
+	l := newLayer(int(columns), total)
+	var last span
+	for column := int32(0); column < columns && d.err == nil; column++ {
+		l.begin(column)
+		for i := range d.upTo(int32(min(MaxPerColumn, total-len(l.spans))), "the number in a column") {
+			change := d.signed()
+			rise, least := change>>1, int64(1)
+			if walkable {
+				least = int64(last.height())
+			}
+			y := int64(last.y) + rise
+			if last.y = int32(y); change&1 != 0 {
+				last = newSpan(last.y, d.upTo(Sky, "a height"), Surface(d.upTo(maxSurface, "a surface")), uint8(d.upTo(lastArea, "an area")))
+			}
+			if !validHeight(y) || i > 0 && rise < least || walkable && last.height() == 0 {
+				d.fail(fmt.Errorf("the heights in column %d overlap or are out of range", column))
+			}
+			l.spans = append(l.spans, last)
+		}
+	}
+	l.begin(columns)
+	if len(l.spans) != total {
+		d.fail(fmt.Errorf("it promises %d floors or obstacles and has %d", total, len(l.spans)))
+	}
+	return l
+}

@@ -1,0 +1,9 @@
+// Package nav says where one can stand, walk and see.
+//
+// A [Map] is an immutable layered grid: each column holds its floors, so
+// bridges and storeys work. Make one with a [Builder] or [Decode], and share
+// it between any number of goroutines. A [Finder] searches it for paths.
+//
+// Lengths are millimetres, on the axes of package geom. Queries use integers
+// alone, give the same answer on every platform, and do not allocate.
+package nav

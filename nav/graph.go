@@ -1,0 +1,122 @@
+package nav
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+)
+
+// maxWidth is the widest agent, in cells. Wider ones count as this wide.
+const maxWidth = 32
+
+// graph is how floors join for agents of one width.
+type graph struct {
+	width int32
+	// moves has, for each floor, a bit per direction that it connects in. A
+	// diagonal is set when all four sides of its square are.
+	moves   []uint8
+	hops    []hop // sorted by the floor that they leave
+	regions regions
+
+	jumpsOnce sync.Once
+	jumps     []jumps
+}
+
+// hop is a link in one direction. A wide agent that does not fit at the link's
+// own ends walks from `from` to `on`, and from `off` to `to`.
+type hop struct {
+	from, on, off, to spot
+	kind              LinkKind
+}
+
+func (m *Map) newGraph(width int32, moves []uint8) *graph {
+	g := &graph{width: width, moves: moves}
+	for _, l := range m.links {
+		on, _ := m.locate(l.From)
+		off, _ := m.locate(l.To)
+		from, fromFits := m.roomNear(g, on, &allClosed)
+		to, toFits := m.roomNear(g, off, &allClosed)
+		if !fromFits || !toFits {
+			continue
+		}
+		g.hops = append(g.hops, hop{from, on, off, to, l.Kind})
+		if l.TwoWay {
+			g.hops = append(g.hops, hop{to, off, on, from, l.Kind})
+		}
+	}
+	slices.SortStableFunc(g.hops, func(a, b hop) int { return cmp.Compare(a.from.floor, b.from.floor) })
+	g.regions = m.findRegions(g)
+	return g
+}
+
+var allClosed = Doors{^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)}
+
+// connect works out the moves of every floor. Two floors in neighbouring
+// columns connect when each is the other's nearest and the rise is climbable.
+func (m *Map) connect() []uint8 {
+	moves := make([]uint8, len(m.floors.spans))
+	floor := uint32(0)
+	for z := range m.columnsZ {
+		for x := range m.columnsX {
+			column := m.column(x, z)
+			for end := m.floors.first(column + 1); floor < end; floor++ {
+				var w, s uint32
+				var hasWest, hasSouth bool
+				if x > 0 {
+					w, hasWest = m.partner(floor, column, column-1)
+				}
+				if z > 0 {
+					s, hasSouth = m.partner(floor, column, column-m.columnsX)
+				}
+				if hasWest {
+					moves[floor] |= west.bit()
+					moves[w] |= east.bit()
+				}
+				if hasSouth {
+					moves[floor] |= south.bit()
+					moves[s] |= north.bit()
+				}
+				if hasWest && hasSouth && moves[w]&south.bit() != 0 && moves[s]&west.bit() != 0 {
+					m.closeSquare(moves, floor, w, s, column-m.columnsX-1)
+				}
+			}
+		}
+	}
+	return moves
+}
+
+// partner is the floor of a neighbouring column that a floor connects to.
+func (m *Map) partner(floor uint32, own, other int32) (uint32, bool) {
+	l := &m.floors
+	if l.first(other) == l.first(other+1) {
+		return 0, false
+	}
+	y := l.spans[floor].y
+	partner := l.nearest(other, y)
+	theirs := l.spans[partner].y
+	return partner, abs(theirs-y) <= m.climb && l.nearest(own, theirs) == floor
+}
+
+// closeSquare adds the diagonals of a square, unless its two ways round end on
+// different floors, as on a tight spiral stair.
+func (m *Map) closeSquare(moves []uint8, floor, w, s uint32, corner int32) {
+	l := &m.floors
+	if sw := l.nearest(corner, l.spans[w].y); sw == l.nearest(corner, l.spans[s].y) {
+		moves[floor] |= southWest.bit()
+		moves[sw] |= northEast.bit()
+		moves[w] |= southEast.bit()
+		moves[s] |= northWest.bit()
+	}
+}
+
+// eachFloor visits the floors in the order that they are stored.
+func (m *Map) eachFloor(visit func(spot)) {
+	floor := uint32(0)
+	for z := range m.columnsZ {
+		for x := range m.columnsX {
+			for end := m.floors.first(m.column(x, z) + 1); floor < end; floor++ {
+				visit(spot{floor, x, z})
+			}
+		}
+	}
+}

@@ -1,0 +1,3 @@
+package nav
+
+type jumps [4]uint8

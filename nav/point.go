@@ -1,0 +1,142 @@
+package nav
+
+import "github.com/ninegrid/ninegrid/geom"
+
+// Contains reports whether a character may be at p: whether its cell lies
+// between the cell of a floor and the last cell of that floor's headroom.
+func (m *Map) Contains(p geom.Vec) bool {
+	x, y, z := m.Cell(p)
+	for _, s := range m.spansAt(&m.floors, x, z) {
+		top := s.y + max(s.height()-m.step, 0)
+		if y >= int(m.index(s.y, m.origin.Y)) && y <= int(m.index(top, m.origin.Y)) {
+			return true
+		}
+	}
+	return false
+}
+
+// Floor is the height of the floor that p stands on or above. A point a little
+// under a floor, by half a step or within the same cell, counts as on it.
+func (m *Map) Floor(p geom.Vec) (y int32, ok bool) {
+	s, ok := m.locate(p)
+	if !ok {
+		return 0, false
+	}
+	if y = m.height(s); p.Y < y-m.step/2 && !m.Contains(p) {
+		return 0, false
+	}
+	return y, true
+}
+
+// Nearest is the point on a floor that is closest to p, counting height, if
+// there is one within a distance. Its time grows with the square of the
+// distance to the answer.
+func (m *Map) Nearest(p geom.Vec, within int32) (geom.Vec, bool) {
+	if !p.Valid() || within < 0 {
+		return geom.Vec{}, false
+	}
+	s := m.newSpiral(p, within)
+	for s.widen(m, nil) > 0 {
+	}
+	if !s.found {
+		return geom.Vec{}, false
+	}
+	return m.clampTo(s.best, p), true
+}
+
+// spiral looks for the floor nearest to a point, a square ring at a time.
+type spiral struct {
+	target     geom.Vec
+	x, z, ring int32
+	best       spot
+	bestDist   int64 // squared
+	found      bool
+}
+
+func (m *Map) newSpiral(p geom.Vec, within int32) spiral {
+	x, z := m.index(p.X, m.origin.X), m.index(p.Z, m.origin.Z)
+	return spiral{
+		target: p, x: x, z: z, ring: max(0, -x, -z, x-m.columnsX+1, z-m.columnsZ+1),
+		bestDist: int64(within)*int64(within) + 1,
+	}
+}
+
+// widen searches the next ring, among the floors that a flood reaches if one is
+// given. It returns how many columns it looked at: 0 when the search is over.
+func (s *spiral) widen(m *Map, only *flood) (columns int) {
+	r := s.ring
+	if gap := max(int64(r)*int64(m.step)-int64(m.step/2)-1, 0); gap*gap >= s.bestDist {
+		return 0
+	}
+	s.ring++
+	for z := max(s.z-r, 0); z <= min(s.z+r, m.columnsZ-1); z++ {
+		x, last, stride := s.x-r, s.x+r, 2*r
+		if abs(z-s.z) == r {
+			x, last, stride = max(x, 0), min(last, m.columnsX-1), 1
+		}
+		for ; x <= last; x += stride {
+			if m.inRange(x, z) {
+				s.consider(m, x, z, only)
+				columns++
+			}
+		}
+	}
+	return columns
+}
+
+func (s *spiral) consider(m *Map, x, z int32, only *flood) {
+	column := m.column(x, z)
+	for floor, end := m.floors.first(column), m.floors.first(column+1); floor < end; floor++ {
+		at := spot{floor, x, z}
+		if dist := dist3(m.clampTo(at, s.target), s.target); dist < s.bestDist && (only == nil || only.reaches(floor)) {
+			s.best, s.bestDist, s.found = at, dist, true
+		}
+	}
+}
+
+// dist3 is the squared distance, counting height.
+func dist3(a, b geom.Vec) int64 {
+	dy := int64(a.Y) - int64(b.Y)
+	return a.Dist2(b) + dy*dy
+}
+
+// Scatter is a walkable point within radius of centre that can be reached from
+// it, spread about evenly as roll varies. Where little of the circle is
+// walkable it favours points near centre. A centre off the map comes back as is.
+func (m *Map) Scatter(centre geom.Vec, radius int32, roll uint64) geom.Vec {
+	const tries, triesPerRadius = 256, 32
+	from, ok := m.locate(centre)
+	if !ok {
+		return centre
+	}
+	f := m.floodFrom(from)
+	defer m.floods.Put(f)
+	lo, hi := m.Bounds()
+	radius = min(radius, 2*geom.Limit)
+	for try := 1; try <= tries && radius > 0; try++ {
+		p := geom.Vec{
+			X: between(&roll, max(centre.X-radius, lo.X), min(centre.X+radius, hi.X)),
+			Z: between(&roll, max(centre.Z-radius, lo.Z), min(centre.Z+radius, hi.Z)),
+		}
+		column := m.column(m.index(p.X, m.origin.X), m.index(p.Z, m.origin.Z))
+		if first, end := m.floors.first(column), m.floors.first(column+1); first < end && p.Within(centre, radius) {
+			if floor := uint32(between(&roll, int32(first), int32(end-1))); f.reaches(floor) {
+				p.Y = m.floors.spans[floor].y
+				return p
+			}
+		}
+		if try%triesPerRadius == 0 {
+			radius /= 2
+		}
+	}
+	return m.clampTo(from, centre)
+}
+
+// between draws from lo to hi inclusive, advancing a SplitMix64 state.
+func between(state *uint64, lo, hi int32) int32 {
+	*state += 0x9e3779b97f4a7c15
+	v := *state
+	v = (v ^ v>>30) * 0xbf58476d1ce4e5b9
+	v = (v ^ v>>27) * 0x94d049bb133111eb
+	return lo + int32((v^v>>31)>>32*uint64(hi-lo+1)>>32)
+}

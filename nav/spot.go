@@ -1,0 +1,110 @@
+package nav
+
+import "github.com/ninegrid/ninegrid/geom"
+
+// spot is one floor and the column that it is in.
+type spot struct {
+	floor uint32
+	x, z  int32
+}
+
+// direction counts eighths of a turn from +x toward +z; odd ones are diagonal.
+type direction uint8
+
+const (
+	east direction = iota
+	northEast
+	north
+	northWest
+	west
+	southWest
+	south
+	southEast
+)
+
+var (
+	stepX = [8]int32{1, 1, 0, -1, -1, -1, 0, 1}
+	stepZ = [8]int32{0, 1, 1, 1, 0, -1, -1, -1}
+)
+
+func (d direction) bit() uint8                 { return 1 << (d & 7) }
+func (d direction) diagonal() bool             { return d&1 != 0 }
+func (d direction) turn(eighths int) direction { return (d + direction(eighths)) & 7 }
+
+// locate finds the floor that p stands on or above. A point just under a floor,
+// or anywhere under the lowest, belongs to that floor.
+func (m *Map) locate(p geom.Vec) (spot, bool) {
+	x, z := m.index(p.X, m.origin.X), m.index(p.Z, m.origin.Z)
+	if !m.inRange(x, z) {
+		return spot{}, false
+	}
+	column := m.column(x, z)
+	floor, end := m.floors.first(column), m.floors.first(column+1)
+	for ; floor+1 < end; floor++ {
+		under := int64(m.floors.spans[floor+1].y) - int64(p.Y)
+		if 2*under > int64(m.step) || under >= int64(p.Y)-int64(m.floors.spans[floor].y) {
+			break
+		}
+	}
+	return spot{floor, x, z}, floor < end
+}
+
+// beside is the floor that s connects to in a straight direction. The caller
+// has checked that it does.
+func (m *Map) beside(s spot, d direction) spot {
+	x, z := s.x+stepX[d&7], s.z+stepZ[d&7]
+	column := m.column(x, z)
+	floor := m.floors.first(column)
+	if m.floors.first(column+1) != floor+1 {
+		floor = m.floors.nearest(column, m.floors.spans[s.floor].y)
+	}
+	return spot{floor, x, z}
+}
+
+// neighbour is beside for any of the eight directions.
+func (m *Map) neighbour(s spot, d direction) spot {
+	if !d.diagonal() {
+		return m.beside(s, d)
+	}
+	x, z := s.x+stepX[d&7], s.z+stepZ[d&7]
+	column := m.column(x, z)
+	if floor := m.floors.first(column); m.floors.first(column+1) == floor+1 {
+		return spot{floor, x, z}
+	}
+	return m.beside(m.beside(s, d.turn(-1)), d.turn(1))
+}
+
+// cross takes one straight step, if neither a wall nor a door is in the way.
+func (m *Map) cross(g *graph, s spot, d direction, doors *Doors) (spot, bool) {
+	if g.moves[s.floor]&d.bit() == 0 {
+		return s, false
+	}
+	next := m.beside(s, d)
+	return next, doors.admit(m.area(s), m.area(next))
+}
+
+// crossCorner reports whether a diagonal step is open by both ways round.
+func (m *Map) crossCorner(g *graph, s spot, d direction, doors *Doors) bool {
+	if g.moves[s.floor]&d.bit() == 0 {
+		return false
+	}
+	from, to := m.area(s), m.area(m.neighbour(s, d))
+	left, right := m.area(m.beside(s, d.turn(1))), m.area(m.beside(s, d.turn(-1)))
+	return doors.admit(from, left) && doors.admit(left, to) && doors.admit(from, right) && doors.admit(right, to)
+}
+
+func (d *Doors) closed(area uint8) bool    { return area != 0 && d[area/64]>>(area%64)&1 != 0 }
+func (d *Doors) admit(from, to uint8) bool { return from == to || !d.closed(to) }
+
+func (m *Map) area(s spot) uint8   { return m.floors.spans[s.floor].area() }
+func (m *Map) height(s spot) int32 { return m.floors.spans[s.floor].y }
+
+func (m *Map) centreOf(s spot) geom.Vec {
+	return geom.Vec{X: m.origin.X + s.x*m.step, Y: m.height(s), Z: m.origin.Z + s.z*m.step}
+}
+
+// clampTo is the point on the floor of s that is nearest to p.
+func (m *Map) clampTo(s spot, p geom.Vec) geom.Vec {
+	c, halfX, halfZ := m.centreOf(s), m.half(s.x), m.half(s.z)
+	return geom.Vec{X: min(max(p.X, c.X-halfX), c.X+halfX), Y: c.Y, Z: min(max(p.Z, c.Z-halfZ), c.Z+halfZ)}
+}
