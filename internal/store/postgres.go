@@ -1,0 +1,182 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+)
+
+// Advisory locks, which PostgreSQL keeps apart by database.
+const (
+	migrationLock int64 = 0x6e696e65_00000001
+	usageLock     int64 = 0x6e696e65_00000002 // shared by servers' connections; a restore takes it alone
+)
+
+// sessionSetup frees the rows of a server that was cut off in mid-save, and makes commits durable.
+const sessionSetup = `SET idle_in_transaction_session_timeout = '10s';
+	SET default_transaction_isolation = 'read committed';
+	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
+
+type postgres struct{ address *url.URL }
+
+func (e postgres) connect(ctx context.Context, s *Store, why purpose) error {
+	config, err := pgx.ParseConfig(e.address.String())
+	if err != nil {
+		if fault, ok := errors.AsType[*pgconn.ParseConfigError](err); ok {
+			fault.ConnString = Describe(e.address.String())
+		}
+		return err
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = 10 * time.Second
+	}
+	setup := stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+		err := setUpSession(ctx, conn, why)
+		if err != nil {
+			_ = conn.Close(ctx)
+		}
+		return err
+	})
+	s.writer = s.pool(stdlib.OpenDB(*config, setup), 3)
+	s.reader = s.pool(stdlib.OpenDB(*config, setup), 3)
+	if err := s.reader.PingContext(ctx); err != nil {
+		// The driver gives a line for each attempt.
+		return oneLine{err}
+	}
+	if why == restoring {
+		return e.occupy(ctx, s)
+	}
+	return nil
+}
+
+type oneLine struct{ error }
+
+func (e oneLine) Error() string { return strings.Join(strings.Fields(e.error.Error()), " ") }
+func (e oneLine) Unwrap() error { return e.error }
+
+func setUpSession(ctx context.Context, conn *pgx.Conn, why purpose) error {
+	if why != serving {
+		// Backups and restores wait on files in mid-transaction.
+		_, err := conn.Exec(ctx, sessionSetup+`; SET idle_in_transaction_session_timeout = 0`)
+		return err
+	}
+	if _, err := conn.Exec(ctx, sessionSetup); err != nil {
+		return err
+	}
+	var locked bool
+	if err := conn.QueryRow(ctx, `SELECT pg_try_advisory_lock_shared($1)`, usageLock).Scan(&locked); err != nil {
+		return err
+	}
+	if !locked {
+		return doing("a restore is running", ErrInUse)
+	}
+	return nil
+}
+
+// occupy keeps servers out until the store closes. It tries for a while, because
+// the connections of a server that has just stopped take a moment to go.
+func (postgres) occupy(ctx context.Context, s *Store) error {
+	conn, err := s.reader.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	s.closers = append(s.closers, conn.Close)
+	for range 20 {
+		var locked bool
+		if err := conn.QueryRowContext(ctx, `SELECT pg_try_advisory_lock($1)`, usageLock).Scan(&locked); err != nil {
+			return err
+		}
+		if locked {
+			s.closers = append(s.closers, func() error { return unlock(ctx, conn, usageLock) })
+			return nil
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
+	return ErrInUse
+}
+
+func unlock(ctx context.Context, conn *sql.Conn, lock int64) error {
+	_, err := conn.ExecContext(ctx, `SELECT pg_advisory_unlock($1)`, lock)
+	return err
+}
+
+func (postgres) migrate(ctx context.Context, db *sql.DB) error {
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = conn.Close() }()
+	if _, err := conn.ExecContext(ctx, `SELECT pg_advisory_lock($1)`, migrationLock); err != nil {
+		return err
+	}
+	if err := upgrade(ctx, db, goose.DialectPostgres, "postgres"); err != nil {
+		return err // closing the store frees the lock
+	}
+	return unlock(ctx, conn, migrationLock)
+}
+
+func (postgres) snapshot(ctx context.Context, db *sql.DB) (*sql.Tx, error) {
+	return db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead})
+}
+
+// updateAll sends a batch as one array per column, so that it costs one round trip.
+const updateAll = `UPDATE characters c SET (` + stateColumns + `) =
+		(s.zone, s.x, s.y, s.z, s.facing, s.health, s.mana, s.level, s.experience, s.coin, s.bag, s.data)
+	FROM unnest($1::int8[], $2::text[], $3::int4[], $4::int4[], $5::int4[], $6::int4[], $7::int4[],
+		$8::int4[], $9::int4[], $10::int8[], $11::int8[], $12::bytea[], $13::bytea[]) AS s (id, ` + stateColumns + `)
+	WHERE c.id = s.id RETURNING c.id`
+
+func (postgres) update(ctx context.Context, tx *sql.Tx, all []*Character) (found []int64, err error) {
+	rows, err := tx.QueryContext(ctx, updateAll,
+		column(all, func(c *Character) int64 { return c.ID }),
+		column(all, func(c *Character) string { return c.Zone }),
+		column(all, func(c *Character) int32 { return c.Pos.X }),
+		column(all, func(c *Character) int32 { return c.Pos.Y }),
+		column(all, func(c *Character) int32 { return c.Pos.Z }),
+		column(all, func(c *Character) int32 { return int32(c.Facing) }),
+		column(all, func(c *Character) int32 { return c.Health }),
+		column(all, func(c *Character) int32 { return c.Mana }),
+		column(all, func(c *Character) int32 { return c.Level }),
+		column(all, func(c *Character) int64 { return c.Experience }),
+		column(all, func(c *Character) int64 { return c.Coin }),
+		column(all, func(c *Character) []byte { return encodeBag(&c.Bag) }),
+		column(all, func(c *Character) []byte { return c.Data }),
+	)
+	if err != nil {
+		return nil, err
+	}
+	err = each(rows, func() error {
+		found = append(found, 0)
+		return rows.Scan(&found[len(found)-1])
+	})
+	return found, err
+}
+
+func column[T any](characters []*Character, field func(*Character) T) []T {
+	values := make([]T, len(characters))
+	for i, c := range characters {
+		values[i] = field(c)
+	}
+	return values
+}
+
+// restored never lowers the sequence, which a rollback would not put back.
+func (postgres) restored(ctx context.Context, tx *sql.Tx) error {
+	_, err := tx.ExecContext(ctx, `SELECT setval(name, greatest(nextval(name), (SELECT max(id) FROM characters)))
+		FROM pg_get_serial_sequence('characters', 'id') AS name`)
+	return err
+}
+
+func (postgres) blamesRecord(err error) bool {
+	const dataException, constraintViolation = "22", "23"
+	fault, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && (strings.HasPrefix(fault.Code, dataException) || strings.HasPrefix(fault.Code, constraintViolation))
+}

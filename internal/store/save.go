@@ -1,0 +1,160 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// Claim is a character's attempt to take a drop. The zero Claim is none.
+type Claim struct {
+	// Run and Entity are the drop's id, which no other drop ever has.
+	Run, Entity uint64
+	// Number tells this attempt from any other that the same character makes on the
+	// same drop, also after a restart. A retry repeats it.
+	Number uint64
+}
+
+// Save is a character's state, and the drop that the state includes, if it includes a new one.
+type Save struct {
+	Character Character
+	Claim     Claim
+}
+
+// Outcome is what became of a save.
+type Outcome uint8
+
+// The outcomes. Only OK writes anything.
+const (
+	OK        Outcome = iota + 1
+	Duplicate         // another character, or another claim, has the drop
+	Rejected          // the save can never be written
+)
+
+// Result answers a save.
+type Result struct {
+	Outcome Outcome
+	Err     error // why it was Rejected
+}
+
+// Save writes a batch in one durable transaction, and answers each save. After an error
+// the batch may or may not have been committed, and sending it again is safe.
+// [ErrBadRecord] means that some save of the batch will always fail it.
+func (s *Store) Save(ctx context.Context, saves []Save) ([]Result, error) {
+	results := screen(saves)
+	err := s.transact(ctx, func(tx *sql.Tx) error {
+		if err := s.checkAuthority(ctx, tx); err != nil {
+			return err
+		}
+		if err := recordClaims(ctx, tx, saves, results); err != nil {
+			return err
+		}
+		return s.writeStates(ctx, tx, saves, results)
+	})
+	if s.engine.blamesRecord(err) {
+		return nil, fmt.Errorf("%w: %w", ErrBadRecord, err)
+	} else if err != nil {
+		return nil, doing("saving characters", oneLine{err})
+	}
+	return results, nil
+}
+
+// screen rejects what is unfit to write. Each later step answers some of the saves that are left.
+func screen(saves []Save) []Result {
+	results := make([]Result, len(saves))
+	seen := make(map[int64]bool, len(saves))
+	for i := range saves {
+		switch c := &saves[i].Character; {
+		case seen[c.ID]:
+			results[i] = Result{Rejected, errors.New("the character is in the batch twice")}
+		case len(c.Data) > MaxData:
+			results[i] = Result{Rejected, fmt.Errorf("the game's data has %d bytes; the limit is %d", len(c.Data), MaxData)}
+		case len(c.Zone) > maxZone || !IsText(c.Zone):
+			results[i] = Result{Rejected, fmt.Errorf("the zone's name is not text of at most %d bytes", maxZone)}
+		default:
+			seen[c.ID] = true
+		}
+	}
+	return results
+}
+
+// checkAuthority stops a server that was cut off during a restore from writing over the restored data.
+func (s *Store) checkAuthority(ctx context.Context, tx *sql.Tx) error {
+	var generation string
+	err := tx.QueryRowContext(ctx, `SELECT value FROM settings WHERE name = $1`, generationSetting).Scan(&generation)
+	if err == nil && generation != s.generation {
+		return ErrRestored
+	}
+	return err
+}
+
+// claimDrop returns who has the drop afterwards, and nothing for an unknown character.
+const claimDrop = `INSERT INTO drops (run, entity, character_id, claim_number, claimed_at)
+	SELECT $1, $2, id, $3, $4 FROM characters WHERE id = $5
+	ON CONFLICT (run, entity) DO UPDATE SET claim_number = drops.claim_number
+	RETURNING character_id, claim_number`
+
+func recordClaims(ctx context.Context, tx *sql.Tx, saves []Save, results []Result) error {
+	var claiming []int
+	for i := range saves {
+		if results[i].Outcome == 0 && saves[i].Claim != (Claim{}) {
+			claiming = append(claiming, i)
+		}
+	}
+	// Nodes that lock drops in the same order can't deadlock on them.
+	slices.SortStableFunc(claiming, func(i, j int) int {
+		a, b := saves[i].Claim, saves[j].Claim
+		return cmp.Or(cmp.Compare(a.Run, b.Run), cmp.Compare(a.Entity, b.Entity))
+	})
+	now := time.Now().Unix()
+	for _, i := range claiming {
+		id, claim := saves[i].Character.ID, saves[i].Claim
+		var owner, number int64
+		err := tx.QueryRowContext(ctx, claimDrop, int64(claim.Run), int64(claim.Entity), int64(claim.Number), now, id).
+			Scan(&owner, &number)
+		switch {
+		case errors.Is(err, sql.ErrNoRows):
+			results[i] = Result{Rejected, ErrNotFound}
+		case err != nil:
+			return err
+		case owner != id || uint64(number) != claim.Number:
+			results[i].Outcome = Duplicate
+		}
+	}
+	return nil
+}
+
+func (s *Store) writeStates(ctx context.Context, tx *sql.Tx, saves []Save, results []Result) error {
+	characters := make([]*Character, 0, len(saves))
+	place := make(map[int64]int, len(saves))
+	for i := range saves {
+		if results[i].Outcome == 0 {
+			characters = append(characters, &saves[i].Character)
+			place[saves[i].Character.ID] = i
+			results[i] = Result{Rejected, ErrNotFound}
+		}
+	}
+	found, err := s.engine.update(ctx, tx, characters)
+	for _, id := range found {
+		results[place[id]] = Result{Outcome: OK}
+	}
+	return err
+}
+
+// PruneDrops forgets the drops claimed before a time, which could then be claimed again,
+// and returns how many. It works in small steps, so that saves get their turn.
+func (s *Store) PruneDrops(ctx context.Context, before time.Time) (pruned int64, err error) {
+	const step = 2000
+	for {
+		rows, err := affected(s.writer.ExecContext(ctx, `DELETE FROM drops WHERE (run, entity) IN
+			(SELECT run, entity FROM drops WHERE claimed_at < $1 LIMIT $2)`, before.Unix(), step))
+		pruned += rows
+		if rows < step {
+			return pruned, doing("pruning drops", err)
+		}
+	}
+}

@@ -1,0 +1,177 @@
+// Package store keeps accounts, bans, settings and characters in SQLite or
+// PostgreSQL, behind one API, and copies them to and from backup files.
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// The errors that callers tell apart, with [errors.Is].
+var (
+	ErrNotFound  = errors.New("not found")
+	ErrTaken     = errors.New("the name is taken")
+	ErrTooMany   = errors.New("the account has its full number of characters")
+	ErrInUse     = errors.New("in use by another ninegrid process")
+	ErrNewer     = errors.New("written by a newer ninegrid")
+	ErrNotEmpty  = errors.New("it already holds data")
+	ErrRestored  = errors.New("the store was restored from a backup after this server started: restart the server")
+	ErrBadRecord = errors.New("the database refused a record")
+)
+
+// Store is an open store. It is safe for concurrent use.
+type Store struct {
+	// Reads have their own connections, so that a wave of sign-ins can't hold up saving.
+	writer, reader *sql.DB
+	engine         engine
+	generation     string         // changed by every restore
+	closers        []func() error // run in reverse
+}
+
+// engine is what differs between the two databases.
+type engine interface {
+	// connect fills in the store's connections and takes the locks that the purpose needs.
+	connect(ctx context.Context, s *Store, why purpose) error
+	migrate(ctx context.Context, db *sql.DB) error
+	// snapshot begins a transaction that sees one moment and blocks no writer.
+	snapshot(ctx context.Context, db *sql.DB) (*sql.Tx, error)
+	// update writes the characters' states and returns the ids that exist.
+	update(ctx context.Context, tx *sql.Tx, characters []*Character) ([]int64, error)
+	// restored makes new ids follow those that a restore inserted.
+	restored(ctx context.Context, tx *sql.Tx) error
+	// blamesRecord reports whether err comes from the values written, not from the database's state.
+	blamesRecord(err error) bool
+}
+
+type purpose int
+
+const (
+	serving   purpose = iota // shares with other servers where the engine can
+	copying                  // reads beside anything, and creates nothing
+	restoring                // is alone
+)
+
+// Open opens the SQLite store in a folder, or the PostgreSQL one at a postgres:// URL,
+// creating or upgrading it as needed. No error holds the URL's password.
+func Open(ctx context.Context, location string) (*Store, error) {
+	s, err := open(ctx, location, serving)
+	if err != nil {
+		return nil, fmt.Errorf("opening the store %s: %w", Describe(location), err)
+	}
+	return s, nil
+}
+
+func open(ctx context.Context, location string, why purpose) (*Store, error) {
+	engine, err := engineFor(location)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{engine: engine}
+	if err := s.start(ctx, why); err != nil {
+		_ = s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Store) start(ctx context.Context, why purpose) (err error) {
+	if err := s.engine.connect(ctx, s, why); err != nil {
+		return err
+	}
+	if why == copying {
+		return checkVersion(ctx, s.reader)
+	}
+	if err := s.engine.migrate(ctx, s.writer); err != nil {
+		return err
+	}
+	s.generation, err = s.Setting(ctx, generationSetting, rand.Text())
+	return err
+}
+
+// pool limits db to a number of connections, which stay open until the store closes.
+func (s *Store) pool(db *sql.DB, connections int) *sql.DB {
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	s.closers = append(s.closers, db.Close)
+	return db
+}
+
+// Close releases the connections and locks.
+func (s *Store) Close() (err error) {
+	for _, release := range slices.Backward(s.closers) {
+		err = errors.Join(err, release())
+	}
+	return err
+}
+
+// transact commits what do writes, unless do fails.
+func (s *Store) transact(ctx context.Context, do func(*sql.Tx) error) error {
+	tx, err := s.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if err := do(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// each calls scan for every row that a query gave.
+func each(rows *sql.Rows, scan func() error) error {
+	defer func() { _ = rows.Close() }()
+	for rows.Next() {
+		if err := scan(); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// affected is the number of rows that a statement changed.
+func affected(result sql.Result, err error) (int64, error) {
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+// noRowsMeans gives an empty answer its meaning.
+func noRowsMeans(meaning, err error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return meaning
+	}
+	return err
+}
+
+// doing says what failed, if anything did.
+func doing(what string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", what, err)
+}
+
+type row interface{ Scan(into ...any) error }
+
+// list returns all the rows of a query.
+func list[T any](ctx context.Context, s *Store, scan func(row) (T, error), query string, args ...any) ([]T, error) {
+	rows, err := s.reader.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	var all []T
+	err = each(rows, func() error {
+		one, err := scan(rows)
+		all = append(all, one)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return all, nil
+}
