@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/nav"
 )
 
 // Zone is a map and what stands on it. Every point in it lies on a floor of the map.
@@ -11,6 +12,8 @@ type Zone struct {
 	// Name is the zone's key, in world.yaml, saves and messages.
 	Name  string
 	Names Text
+	// Map is the same pointer in every World reloaded from this one.
+	Map *nav.Map
 	// MapFile is the map as .ngmap, for clients, and MapHash its SHA-256 in hex.
 	MapFile []byte
 	MapHash string
@@ -23,8 +26,8 @@ type Zone struct {
 	// Triggers are named areas for a game's own rules.
 	Triggers []Area
 	Portals  []Portal
-	// Closed lists the map's areas that are shut when the zone starts.
-	Closed []int32
+	// Doors are the map's areas that are closed when the zone starts.
+	Doors  nav.Doors
 	Spawns []Spawn
 }
 
@@ -105,4 +108,12 @@ func (s *Spawn) Equal(o *Spawn) bool {
 		s.Race == o.Race && s.Gender == o.Gender && s.Behaviour == o.Behaviour && s.Facing == o.Facing &&
 		s.Pos == o.Pos && s.Spread == o.Spread && s.Wander == o.Wander && s.Respawn == o.Respawn &&
 		slices.Equal(s.Places, o.Places) && slices.Equal(s.Route, o.Route)
+}
+
+// AOISize is the side of an AOI cell in a zone, or the radius for [AOIDistance].
+func (w *World) AOISize(zone ZoneID) int32 {
+	if w.Settings.AOISize != 0 {
+		return w.Settings.AOISize
+	}
+	return 15 * w.Zones[zone].Map.Step()
 }

@@ -1,0 +1,159 @@
+package table
+
+import (
+	"errors"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/ninegrid/ninegrid/geom"
+)
+
+var (
+	plainNumber = regexp.MustCompile(`^[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,3})?$`)
+	// In a twoFaced number the mark may be a decimal mark, or separate thousands.
+	twoFaced = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)
+	grouped  = regexp.MustCompile(`^([-+]?[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?: \d{3})+|(?:['’]\d{3})+))(?:([.,])(\d+))?$`)
+
+	errNotNumber = errors.New("is not a number")
+	errTwoFaced  = errors.New("could be a decimal or a number of thousands")
+)
+
+func (s *sheet) noteDecimalMark(cell string) {
+	if strings.ContainsAny(cell, ".,") && plainNumber.MatchString(cell) && !twoFaced.MatchString(cell) {
+		s.points = s.points || strings.Contains(cell, ".")
+		s.commas = s.commas || strings.Contains(cell, ",")
+	}
+}
+
+// DecimalCommas reports whether the row's file writes numbers such as 1,5.
+func (r Row) DecimalCommas() bool { return r.commas }
+
+// marksDecimals says whether the mark in a two-faced number is a decimal mark. A
+// point is one, except in a file that may come from where commas are. A comma
+// is one only where the rest of the file shows it.
+func (s *sheet) marksDecimals(number string) bool {
+	if strings.Contains(number, ",") {
+		return s.commas && !s.points
+	}
+	return !s.commas && (s.points || s.separator != ';')
+}
+
+func (s *sheet) parseNumber(text string) (float64, error) {
+	if value, err := strconv.Atoi(text); err == nil {
+		return float64(value), nil
+	}
+	if twoFaced.MatchString(text) && !s.marksDecimals(text) {
+		return 0, errTwoFaced
+	}
+	if !plainNumber.MatchString(text) {
+		parts := grouped.FindStringSubmatch(text)
+		if parts == nil || parts[2] != "" && strings.Contains(parts[1], parts[2]) {
+			return 0, errNotNumber
+		}
+		text = strings.NewReplacer(",", "", ".", "", " ", "", "'", "", "’", "").Replace(parts[1]) + "." + parts[3]
+	}
+	value, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	if err != nil {
+		return 0, errNotNumber
+	}
+	return value, nil
+}
+
+// IsNumber reports whether the cell is a bare number, even an ambiguous one.
+func (r Row) IsNumber(column string) bool {
+	_, err := r.parseNumber(r.Text(column))
+	return !errors.Is(err, errNotNumber)
+}
+
+// Decimal is the number as written, which the name of the column's unit may
+// follow. It is not ok if the cell is empty or bad.
+func (r Row) Decimal(column string) (value float64, ok bool) {
+	text := r.Text(column)
+	if text == "" {
+		return 0, false
+	}
+	value, err := r.parseNumber(text)
+	unit := r.schema.Columns[r.index(column)].Unit
+	for _, name := range unit.Names {
+		if number, cut := strings.CutSuffix(strings.ToLower(text), name); cut && errors.Is(err, errNotNumber) {
+			value, err = r.parseNumber(trim(number))
+		}
+	}
+	if err != nil {
+		r.numberProblem(column, text, unit, err)
+	}
+	return value, err == nil
+}
+
+func (r Row) numberProblem(column, text string, unit Unit, err error) {
+	fix := "write a plain number"
+	if errors.Is(err, errTwoFaced) {
+		fix = "write thousands with no separator, or add a 0 to a decimal"
+	} else if len(unit.Names) > 0 {
+		fix += ", in " + unit.Names[0]
+	}
+	r.Problem(column, fix, "%s %v", Quote(text), err)
+}
+
+// Int is a number in stored units. The default and the bounds are in written
+// units. A value too small to store becomes the smallest that isn't 0.
+func (r Row) Int(column string, byDefault, least, most float64) int32 {
+	unit := r.schema.Columns[r.index(column)].Unit
+	value, ok := r.Decimal(column)
+	switch {
+	case !ok:
+		value = byDefault
+	case value < least || value > most:
+		r.Problem(column, "use a value from "+written(least)+" to "+strings.TrimSpace(written(most)+" "+unit.name()),
+			"%s is out of range", Quote(r.Text(column)))
+		value = byDefault
+	case unit.Scale == 0 && math.Abs(value-math.Round(value)) > 1e-9:
+		r.Problem(column, "round it", "%s is not a whole number", Quote(r.Text(column)))
+	}
+	stored := math.Round(value * max(unit.Scale, 1))
+	if stored == 0 && math.Abs(value) > 1e-9 {
+		stored = math.Copysign(1, value)
+	}
+	return int32(stored)
+}
+
+func (u Unit) name() string {
+	if len(u.Names) == 0 {
+		return ""
+	}
+	return u.Names[0]
+}
+
+func written(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+
+// ParsePoint reads "x,y,z" or "x y z" in metres, from text in that column.
+func (r Row) ParsePoint(column, text string) (geom.Vec, bool) {
+	text = strings.Trim(text, "()[] ")
+	parts, spaced := strings.Fields(text), true
+	if len(parts) != 3 {
+		parts, spaced = strings.Split(text, ","), false
+	}
+	if len(parts) != 3 {
+		r.Problem(column, "write x,y,z in metres, with | between points", "%s is not a point", Quote(text))
+		return geom.Vec{}, false
+	}
+	var metres [3]float64
+	for i, part := range parts {
+		if spaced {
+			part = strings.TrimSuffix(part, ",")
+		}
+		// No spreadsheet groups thousands inside text, so either mark is a decimal mark.
+		var err error
+		if metres[i], err = strconv.ParseFloat(strings.Replace(trim(part), ",", ".", 1), 64); err != nil {
+			r.Problem(column, "write x,y,z in metres, with | between points", "%s is not a point", Quote(text))
+			return geom.Vec{}, false
+		}
+	}
+	point, err := geom.FromMetres(metres[0], metres[1], metres[2])
+	if err != nil {
+		r.Problem(column, "", "%v", err)
+	}
+	return point, err == nil
+}
