@@ -132,3 +132,16 @@ func (m *Bye) Decode(body []byte) error {
 	*m = Bye{ByeReason(r.u8()), r.str()}
 	return r.err
 }
+
+var byeNames = [...]string{
+	"none", "version", "token", "full", "taken_over", "kicked", "banned", "malformed",
+	"flooding", "slow", "shutdown", "unavailable", "character", "no_guests", "silent",
+}
+
+// String is a short name for logs and metrics.
+func (r ByeReason) String() string {
+	if int(r) < len(byeNames) {
+		return byeNames[r]
+	}
+	return "unknown"
+}

@@ -1,0 +1,113 @@
+package gateway
+
+import (
+	"crypto/tls"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"sync"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// Serve answers on listener, with TLS if it is configured. It returns nil after Shutdown.
+func (g *Gateway) Serve(listener net.Listener) error {
+	if g.tls != nil {
+		listener = tls.NewListener(listener, g.tls)
+	}
+	if err := g.web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return fmt.Errorf("serving on %s: %w", listener.Addr(), err)
+	}
+	return nil
+}
+
+// ServeHTTP answers every route of the game's address.
+func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	g.routes.ServeHTTP(w, g.seeThroughProxies(r))
+}
+
+func (g *Gateway) newRoutes() http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /ws", g.serveWebSocket)
+	mux.HandleFunc("GET /healthz", g.serveHealth)
+	mux.HandleFunc("GET /api/info", g.serveInfo)
+	mux.Handle("GET /maps/{name}", g.serveFile(".ngmap", "application/octet-stream", g.config.Map))
+	mux.Handle("GET /catalog/{name}", g.serveFile(".json", "application/json", g.config.Catalog))
+	mux.Handle("/api/", g.accountRoutes())
+	mux.Handle("/", g.config.Page)
+	return g.checkOrigin(mux)
+}
+
+func (g *Gateway) newWebServer() *http.Server {
+	return &http.Server{
+		Handler:           g,
+		ReadHeaderTimeout: g.config.Limits.Handshake,
+		ReadTimeout:       3 * g.config.Limits.Handshake,
+		WriteTimeout:      10 * time.Minute,
+		IdleTimeout:       30 * time.Second,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(g.log.Handler(), slog.LevelDebug),
+		ConnState:         g.limitRequests(),
+	}
+}
+
+// limitRequests bounds the connections of one address that are not yet, or never will be, players.
+func (g *Gateway) limitRequests() func(net.Conn, http.ConnState) {
+	var counted sync.Map
+	return func(conn net.Conn, state http.ConnState) {
+		switch state {
+		case http.StateNew:
+			addr := parseAddress(conn.RemoteAddr().String())
+			switch {
+			case g.trusted(addr):
+			case g.requests.add(addr, requestsPerPlayer*g.config.Limits.PerAddress):
+				counted.Store(conn, addr)
+			default:
+				_ = conn.Close()
+			}
+		case http.StateHijacked, http.StateClosed:
+			if addr, ok := counted.LoadAndDelete(conn); ok {
+				g.requests.remove(addr.(netip.Addr))
+			}
+		}
+	}
+}
+
+// requestsPerPlayer is how many connections a browser opens to one host.
+const requestsPerPlayer = 6
+
+func (g *Gateway) serveHealth(w http.ResponseWriter, _ *http.Request) {
+	status, code := g.config.Status(), http.StatusOK
+	health := struct {
+		Status  string `json:"status"`
+		Problem string `json:"problem,omitempty"`
+	}{"ok", status.Problem}
+	switch {
+	case !status.Ready || g.life.Err() != nil:
+		health.Status, code = "unavailable", http.StatusServiceUnavailable
+	case status.Problem != "":
+		health.Status = "degraded"
+	}
+	writeJSON(w, code, health)
+}
+
+func (g *Gateway) serveInfo(w http.ResponseWriter, _ *http.Request) {
+	status := g.config.Status()
+	writeJSON(w, http.StatusOK, map[string]any{
+		"name": status.Name, "guests": g.config.Guests, "players": status.Players,
+		"wire": wire.Version, "simulation": wire.SimulationVersion, "catalog": status.Catalog,
+	})
+}
+
+func writeJSON(w http.ResponseWriter, code int, value any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(code)
+	_ = json.NewEncoder(w).Encode(value)
+}
