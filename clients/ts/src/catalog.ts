@@ -1,0 +1,123 @@
+// What clients know of a world's tables. Lengths are millimetres, times ticks, and angles 65,536ths of a turn.
+import type { Shape } from "./aoe.js";
+
+/** A text by language: "en", "zh". */
+export type Texts = Partial<Record<string, string>>;
+
+export interface CatalogEntry {
+  id: number;
+  key: string;
+  name: Texts | null;
+  description?: Texts;
+}
+
+export interface Role extends CatalogEntry {
+  /** The auto-attack's skill. */
+  attack: number;
+  skills: number[] | null;
+}
+
+export interface Skill extends CatalogEntry {
+  aim: "self" | "target" | "ground";
+  affects: "enemies" | "allies" | "all";
+  school: string;
+  shape?: Shape;
+  projectile?: "homing" | "straight";
+  range: number;
+  cost: number;
+  cooldown: number;
+  castTime: number;
+  linger: number;
+  damages: boolean;
+  heals: boolean;
+}
+
+export interface Buff extends CatalogEntry {
+  harmful: boolean;
+  duration: number;
+}
+
+export interface NPC extends CatalogEntry {
+  /** A hint for drawing. */
+  model?: string;
+  boss: boolean;
+}
+
+export interface Item extends CatalogEntry {
+  stack: number;
+  usable: boolean;
+}
+
+export interface Faction extends CatalogEntry {
+  enemies: number[] | null;
+}
+
+type Point = [x: number, y: number, z: number];
+
+/** A disc, or a box from `min` to `max` when the radius is 0. A portal's name is the zone that it leads to. */
+export interface Place {
+  name: string;
+  at: Point;
+  radius: number;
+  min: Point;
+  max: Point;
+}
+
+export interface ZoneEntry extends CatalogEntry {
+  spawn: Point;
+  portals: Place[] | null;
+  safeAreas: Place[] | null;
+}
+
+/** The JSON that the server sends. */
+export interface CatalogFile {
+  name: string;
+  attributes: string[] | null;
+  lootRange: number;
+  chatLength: number;
+  roles: Role[] | null;
+  skills: Skill[] | null;
+  buffs: Buff[] | null;
+  npcs: NPC[] | null;
+  items: Item[] | null;
+  factions: Faction[] | null;
+  zones: ZoneEntry[] | null;
+}
+
+function byId<Row extends CatalogEntry>(rows: Row[] | null): ReadonlyMap<number, Row> {
+  return new Map(rows?.map((row) => [row.id, row]));
+}
+
+/** A world's tables, by id; zones are by key. */
+export class Catalog {
+  readonly name: string;
+  readonly attributes: readonly string[];
+  readonly lootRange: number;
+  readonly chatLength: number;
+  readonly roles: ReadonlyMap<number, Role>;
+  readonly skills: ReadonlyMap<number, Skill>;
+  readonly buffs: ReadonlyMap<number, Buff>;
+  readonly npcs: ReadonlyMap<number, NPC>;
+  readonly items: ReadonlyMap<number, Item>;
+  readonly factions: ReadonlyMap<number, Faction>;
+  readonly zones: ReadonlyMap<string, ZoneEntry>;
+
+  constructor(file: CatalogFile) {
+    this.name = file.name;
+    this.attributes = file.attributes ?? [];
+    this.lootRange = file.lootRange;
+    this.chatLength = file.chatLength;
+    this.roles = byId(file.roles);
+    this.skills = byId(file.skills);
+    this.buffs = byId(file.buffs);
+    this.npcs = byId(file.npcs);
+    this.items = byId(file.items);
+    this.factions = byId(file.factions);
+    this.zones = new Map(file.zones?.map((zone) => [zone.key, zone]));
+  }
+
+  /** Whether members of one faction may harm those of another. */
+  mayHarm(faction: number, other: number): boolean {
+    return this.factions.get(faction)?.enemies?.includes(other) ?? false;
+  }
+}

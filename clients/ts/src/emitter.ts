@@ -1,0 +1,18 @@
+type Listener<Arguments extends unknown[]> = (...values: Arguments) => void;
+
+/** Typed events: `Events` maps each name to its listeners' arguments. */
+export class Emitter<Events extends Record<keyof Events, unknown[]>> {
+  private listeners: { [Name in keyof Events]?: Listener<Events[Name]>[] } = {};
+
+  /** Adds a listener, and returns the function that removes it. */
+  on<Name extends keyof Events>(name: Name, listener: Listener<Events[Name]>): () => void {
+    this.listeners[name] = [...(this.listeners[name] ?? []), listener];
+    return () => {
+      this.listeners[name] = this.listeners[name]?.filter((other) => other !== listener);
+    };
+  }
+
+  protected emit<Name extends keyof Events>(name: Name, ...values: Events[Name]): void {
+    for (const listener of this.listeners[name] ?? []) listener(...values);
+  }
+}

@@ -1,0 +1,37 @@
+export { Area, type Shape } from "./aoe.js";
+export type {
+  Buff,
+  Catalog,
+  CatalogEntry,
+  Faction,
+  Item,
+  NPC,
+  Place,
+  Role,
+  Skill,
+  Texts,
+  ZoneEntry,
+} from "./catalog.js";
+export { type Aim, Client } from "./client.js";
+export type { ClientEvents } from "./events.js";
+export { type Angle, bearing, distance, fromDegrees, fromPolar, fromRadians, toRadians, type Vec } from "./geom.js";
+export { decodeMap } from "./map/decode.js";
+export { type Layer, SKY, Surface } from "./map/layer.js";
+export type { Doors, MapArea, MapLink, WorldMap } from "./map/map.js";
+export { type CloseReason, ConnectionError, type Socket, type SocketConstructor } from "./net/connection.js";
+export type { Latency } from "./net/delay.js";
+export { Api, ApiError, type Character, type NewCharacter, type ServerInfo } from "./net/http.js";
+export { type MoveInput, type MoveState, step, TICKS_PER_SECOND } from "./self/move.js";
+export type { ClientOptions, Status } from "./session.js";
+export { type Credentials, SIMULATION_VERSION, WIRE_VERSION } from "./wire/commands.js";
+export {
+  type GameEvent,
+  HitFlag,
+  type Refusal,
+  refusalOf,
+  type Sheet,
+  type Stack,
+  type Timer,
+  type Zone,
+} from "./wire/messages.js";
+export { type Casting, type Drawn, type Entity, Field, Kind, type Motion, Pose } from "./world/entity.js";

@@ -1,0 +1,184 @@
+import { FormatError } from "../wire/bytes.js";
+import * as commands from "../wire/commands.js";
+import { type ByeReason, type Message, readPacket } from "../wire/messages.js";
+import type { Clock } from "./clock.js";
+import { DelayLine, type Latency } from "./delay.js";
+
+/** The part of the standard WebSocket that the SDK uses. The `ws` package has it too. */
+export interface Socket {
+  binaryType: string;
+  send(data: commands.Packet): void;
+  close(): void;
+  addEventListener(type: "open" | "close" | "error", listener: () => void): void;
+  addEventListener(type: "message", listener: (event: { data: unknown }) => void): void;
+}
+
+export type SocketConstructor = new (url: string) => Socket;
+
+/** The server's reason, or: it couldn't be reached, it sent nonsense, a download failed, or `close` was called. */
+export type CloseReason = ByeReason | "unreachable" | "protocol" | "download" | "left";
+
+/** Why a client stopped for good. */
+export class ConnectionError extends Error {
+  override name = "ConnectionError";
+
+  constructor(
+    readonly reason: CloseReason,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface ConnectionListener {
+  message(message: Message): void;
+  reconnecting(attempt: number): void;
+  closed(error: ConnectionError): void;
+}
+
+const TEMPORARY: readonly CloseReason[] = ["slow", "shutdown", "unavailable", "silent", "unreachable"];
+const PULSE_MS = 100;
+const PING_EVERY_MS = 1000;
+const QUICK_PINGS = 8;
+/** Silence is counted in pulses, not by the clock, so that a stall of this process isn't blamed on the network. */
+const SILENT_PULSES = 100;
+
+/** A session with the server that outlives its sockets: it greets, pings and reconnects. */
+export class Connection {
+  latency: Latency = { roundTripMs: 0, jitterMs: 0 };
+  reconnectForMs = 60_000;
+  bytesReceived = 0;
+  bytesSent = 0;
+  resumeToken = "";
+  private socket: Socket | undefined;
+  private welcomed = false;
+  private readonly inbound = new DelayLine();
+  private readonly outbound = new DelayLine();
+  private pulse: ReturnType<typeof setInterval> | undefined;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private attempts = 0;
+  private lostAtMs = 0;
+  private pings = 0;
+  private pingedAtMs = 0;
+  private silentPulses = 0;
+
+  constructor(
+    private readonly url: string,
+    private readonly WebSocket: SocketConstructor,
+    private readonly credentials: commands.Credentials,
+    private readonly clock: Clock,
+    private readonly listener: ConnectionListener,
+  ) {}
+
+  open(token = this.credentials.token): void {
+    const socket = new this.WebSocket(this.url);
+    const later = (action: () => void) => {
+      if (this.socket === socket) this.inbound.push(this.latency, action);
+    };
+    this.socket = socket;
+    this.silentPulses = 0;
+    this.pulse = setInterval(() => this.beat(), PULSE_MS);
+    socket.binaryType = "arraybuffer";
+    socket.addEventListener("open", () => later(() => this.write(commands.hello({ ...this.credentials, token }))));
+    socket.addEventListener("message", ({ data }) =>
+      later(() => this.receive(new Uint8Array(data as ArrayBuffer), token)),
+    );
+    socket.addEventListener("close", () => later(() => this.lose("unreachable", `no connection to ${this.url}`)));
+    socket.addEventListener("error", () => {}); // "close" follows; Node throws if nobody listens
+  }
+
+  /** Sends a packet, or drops it while there is no connection. */
+  send(packet: commands.Packet): void {
+    if (packet.length > commands.MAX_PACKET) throw new RangeError(`a message is over ${commands.MAX_PACKET} bytes`);
+    if (this.welcomed) this.write(packet);
+  }
+
+  /** Measures the round trip afresh. */
+  remeasure(): void {
+    this.clock.forget();
+    this.pings = 0;
+  }
+
+  close(error: ConnectionError, leave: boolean): void {
+    if (leave && this.welcomed) this.socket?.send(commands.leave());
+    this.hangUp();
+    this.listener.closed(error);
+  }
+
+  private write(packet: commands.Packet): void {
+    this.bytesSent += packet.length;
+    this.outbound.push(this.latency, () => this.socket?.send(packet));
+  }
+
+  private beat(): void {
+    if (++this.silentPulses > SILENT_PULSES) this.lose("unreachable", `${this.url} stopped answering`);
+    else this.pingIfDue();
+  }
+
+  private pingIfDue(): void {
+    const nowMs = performance.now();
+    if (!this.welcomed || nowMs - this.pingedAtMs < (this.pings < QUICK_PINGS ? PULSE_MS / 2 : PING_EVERY_MS)) return;
+    this.pings++;
+    this.pingedAtMs = nowMs;
+    this.write(commands.ping(Math.round(nowMs * 1000)));
+  }
+
+  private receive(packet: Uint8Array, token: string | undefined): void {
+    const socket = this.socket;
+    this.bytesReceived += packet.length;
+    this.silentPulses = 0;
+    try {
+      for (const message of readPacket(packet)) if (this.socket === socket) this.handle(message, token);
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      this.close(new ConnectionError("protocol", `the server sent a bad message: ${error.message}`), false);
+    }
+    this.pingIfDue(); // a hidden tab's timers are throttled, but its messages are not
+  }
+
+  private handle(message: Message, token: string | undefined): void {
+    if (message.type === "pong") {
+      const nowMs = performance.now();
+      this.clock.setTickLength(message.tickMicros / 1000, nowMs);
+      this.clock.measure(message.clock / 1000, nowMs, message.tick + message.microsIntoTick / 1000 / this.clock.tickMs);
+    } else if (message.type === "welcome") {
+      this.welcomed = true;
+      this.attempts = 0;
+      this.resumeToken = message.resume;
+      this.remeasure();
+    } else if (message.type === "bye") {
+      const original = this.credentials.token;
+      if (message.reason === "token" && original && token !== original) {
+        this.hangUp();
+        this.open(original);
+      } else this.lose(message.reason, message.text);
+      return;
+    }
+    this.listener.message(message);
+  }
+
+  private lose(reason: CloseReason, text: string): void {
+    this.hangUp();
+    if (this.attempts === 0) this.lostAtMs = performance.now();
+    const inTime = performance.now() - this.lostAtMs < this.reconnectForMs;
+    if (!this.resumeToken || !TEMPORARY.includes(reason) || !inTime) {
+      this.listener.closed(new ConnectionError(reason, text));
+      return;
+    }
+    // The random part keeps a server's whole population from coming back in one instant.
+    const waitMs = Math.min(250 * 2 ** this.attempts++, 4000) * (0.5 + Math.random());
+    this.retry = setTimeout(() => this.open(this.resumeToken), waitMs);
+    this.listener.reconnecting(this.attempts);
+  }
+
+  private hangUp(): void {
+    const socket = this.socket;
+    this.socket = undefined;
+    this.welcomed = false;
+    clearInterval(this.pulse);
+    clearTimeout(this.retry);
+    this.inbound.clear();
+    this.outbound.clear();
+    socket?.close();
+  }
+}

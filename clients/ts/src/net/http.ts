@@ -1,0 +1,108 @@
+import { Catalog, type CatalogFile } from "../catalog.js";
+import { decodeMap } from "../map/decode.js";
+import type { WorldMap } from "../map/map.js";
+
+/** An answer of the server's HTTP API that is not a success. Its message is the server's own explanation. */
+export class ApiError extends Error {
+  override name = "ApiError";
+
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface ServerInfo {
+  name: string;
+  guests: boolean;
+  players: number;
+  wire: number;
+  simulation: number;
+  /** The catalog's hash. */
+  catalog: string;
+}
+
+export interface NewCharacter {
+  name: string;
+  role: number;
+  race: number;
+  gender: number;
+}
+
+export interface Character extends NewCharacter {
+  level: number;
+}
+
+/** A server's HTTP side: accounts, characters, maps and the catalog. */
+export class Api {
+  /** Ends in a slash. */
+  readonly base: URL;
+
+  /** Takes the address of the server's page (`http://host:7350`) or of its socket (`ws://host:7350/ws`). */
+  constructor(url: string) {
+    this.base = new URL(url.replace(/^ws/i, "http"));
+    this.base.pathname = this.base.pathname.replace(/\/(ws)?$|$/, "/");
+  }
+
+  get socketUrl(): string {
+    return new URL("ws", this.base).href.replace(/^http/, "ws");
+  }
+
+  info(): Promise<ServerInfo> {
+    return this.json("api/info");
+  }
+
+  /** Creates an account, and returns its token. */
+  async register(account: string, password: string): Promise<string> {
+    return (await this.json<{ token: string }>("api/register", { account, password })).token;
+  }
+
+  /** Returns the account's token. */
+  async login(account: string, password: string): Promise<string> {
+    return (await this.json<{ token: string }>("api/login", { account, password })).token;
+  }
+
+  async characters(token: string): Promise<Character[]> {
+    return (await this.json<{ characters: Character[] }>("api/characters", undefined, token)).characters;
+  }
+
+  createCharacter(token: string, character: NewCharacter): Promise<Character> {
+    return this.json("api/characters", character, token);
+  }
+
+  async catalog(hash: string): Promise<Catalog> {
+    return new Catalog(await this.json<CatalogFile>(`catalog/${encodeURIComponent(hash)}.json`));
+  }
+
+  /** Downloads a map, telling how many bytes have come of how many; the total is 0 if unknown. */
+  async map(hash: string, progress?: (received: number, total: number) => void): Promise<WorldMap> {
+    const response = await this.request(`maps/${encodeURIComponent(hash)}.ngmap`);
+    const total = Number(response.headers.get("X-Uncompressed-Length") ?? response.headers.get("Content-Length"));
+    let received = 0;
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, output) {
+        received += chunk.length;
+        progress?.(received, total);
+        output.enqueue(chunk);
+      },
+    });
+    return decodeMap(new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer()));
+  }
+
+  private async json<Answer>(path: string, body?: object, token?: string): Promise<Answer> {
+    const headers: Record<string, string> = {};
+    if (token) headers.Authorization = `Bearer ${token}`;
+    if (body) headers["Content-Type"] = "application/json";
+    const response = await this.request(path, { headers, ...(body && { method: "POST", body: JSON.stringify(body) }) });
+    return (await response.json()) as Answer;
+  }
+
+  private async request(path: string, options?: RequestInit): Promise<Response> {
+    const response = await fetch(new URL(path, this.base), options);
+    if (response.ok) return response;
+    const answer = (await response.json().catch(() => ({}))) as { error?: string };
+    throw new ApiError(response.status, answer.error ?? `/${path} answered ${response.status}`);
+  }
+}

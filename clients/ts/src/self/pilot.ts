@@ -1,0 +1,178 @@
+import type { Angle, Vec } from "../geom.js";
+import type { Doors, WorldMap } from "../map/map.js";
+import type { Clock } from "../net/clock.js";
+import * as commands from "../wire/commands.js";
+import type { SelfState } from "../wire/messages.js";
+import { Easing } from "../world/easing.js";
+import type { Drawn } from "../world/entity.js";
+import type { Tracked } from "../world/mirror.js";
+import { Prediction } from "./prediction.js";
+
+/** What the player holds down. It outlasts teleports and reconnections. */
+export interface Intent {
+  walk: boolean;
+  heading: Angle;
+  facing: Angle;
+}
+
+/** What the pilot needs of its client. */
+export interface Controls {
+  readonly clock: Clock;
+  readonly intent: Intent;
+  /** Whether the server moves characters by this SDK's rules. */
+  readonly sameRules: boolean;
+  send(packet: commands.Packet): void;
+  nextSequence(): number;
+}
+
+/** Steers and draws one's own character during one stay in a zone. */
+export class Pilot {
+  private readonly prediction: Prediction;
+  private readonly easing = new Easing();
+  private sent: Intent | undefined;
+  private jumpWanted = false;
+  private lastStamp = 0;
+  private sendTick = 0;
+  private sendsInTick = 0;
+  /** The sequence of the MoveTo that the server is walking, or 0. */
+  private route = 0;
+  private ownFacingUntil = 0;
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly tracked: Tracked,
+    map: WorldMap,
+    doors: Doors,
+    state: SelfState,
+    tick: number,
+  ) {
+    this.prediction = new Prediction(map, doors, state, tick);
+    this.restart(state);
+  }
+
+  set doors(doors: Doors) {
+    this.prediction.doors = doors;
+  }
+
+  /** The tick to stamp on a command: never before that of an earlier input. */
+  get stamp(): number {
+    return Math.max(Math.floor(this.controls.clock.predictedTick) + 1, this.lastStamp);
+  }
+
+  /** Whether the character is drawn from prediction, and not from the server's word. */
+  get predicting(): boolean {
+    const { confirmed, latestInput } = this.prediction;
+    const leavingRoute = this.route > 0 && (latestInput?.sequence ?? 0) > this.route;
+    return this.controls.sameRules && (!confirmed.guided || leavingRoute);
+  }
+
+  /** Takes in the server's state, and returns the correction in millimetres; 0 where nothing was predicted. */
+  confirm(state: SelfState, tick: number): number {
+    const previous = this.prediction.confirmed;
+    if (state.ack > previous.ack && state.ack !== this.route) this.controls.clock.reportSlack(state.slack);
+    let correction = 0;
+    this.smoothly(() => {
+      correction = this.prediction.reconcile(state, tick);
+    });
+    const predicted = this.predicting && !previous.guided && this.route === 0;
+    if (!state.guided && state.ack >= this.route) this.route = 0;
+    if (state.epoch === previous.epoch) return predicted ? correction : 0;
+    this.easing.clear();
+    this.restart(state);
+    return 0;
+  }
+
+  jump(): void {
+    this.jumpWanted = true;
+  }
+
+  /** A cast carries its own facing, so someone standing turns with no input sent. */
+  turnedByCast(facing: Angle): void {
+    const { intent } = this.controls;
+    if (intent.walk || !this.sent) return;
+    intent.facing = this.sent.facing = facing;
+    this.showFacing();
+  }
+
+  moveTo(destination: Vec): void {
+    const { intent } = this.controls;
+    const { epoch } = this.prediction.confirmed;
+    intent.walk = false;
+    this.sent = { ...intent };
+    this.route = this.controls.nextSequence();
+    this.controls.send(commands.moveTo(this.route, epoch, destination, intent.facing));
+    this.smoothly(() => this.prediction.add({ ...intent, jump: false, sequence: this.route, tick: this.stamp, epoch }));
+  }
+
+  /** Has the present intent sent even if it is unchanged, which ends a `moveTo`. */
+  interruptRoute(): void {
+    if (this.route > 0 && (this.prediction.latestInput?.sequence ?? 0) <= this.route) this.sent = undefined;
+  }
+
+  /** Sends the intent if it has changed: once a tick, or twice for a start, stop or jump. */
+  flush(): void {
+    const { intent, clock } = this.controls;
+    const { sent } = this;
+    const urgent = this.jumpWanted || sent?.walk !== intent.walk;
+    if (!urgent && sent.heading === intent.heading && sent.facing === intent.facing) return;
+    const present = Math.floor(clock.predictedTick);
+    if (present !== this.sendTick) [this.sendTick, this.sendsInTick] = [present, 0];
+    if (this.sendsInTick >= (urgent ? 2 : 1)) return;
+    this.sendsInTick++;
+    // A stop lets the step that is already on the screen finish, or the character would slide back.
+    this.lastStamp = Math.max(this.stamp, sent?.walk && !intent.walk ? present + 2 : 0);
+    const { epoch } = this.prediction.confirmed;
+    const input = {
+      ...intent,
+      jump: this.jumpWanted,
+      sequence: this.controls.nextSequence(),
+      tick: this.lastStamp,
+      epoch,
+    };
+    this.sent = { ...intent };
+    this.jumpWanted = false;
+    this.showFacing();
+    this.controls.send(commands.input(input));
+    this.smoothly(() => this.prediction.add(input));
+  }
+
+  /** Finishes the drawn position, which on entry is the one that everyone else sees. Returns the facing to turn to. */
+  draw(drawn: Drawn, elapsedMs: number): Angle {
+    const { clock, intent } = this.controls;
+    if (this.predicting) {
+      const { airborne, stride } = this.prediction.sample(clock.predictedTick, drawn);
+      drawn.airborne = airborne;
+      drawn.speed = (stride * 1000) / clock.tickMs;
+    }
+    this.easing.apply(drawn, elapsedMs);
+    const steering = (intent.walk || clock.viewTick < this.ownFacingUntil) && this.prediction.confirmed.speed > 0;
+    return this.predicting && steering ? intent.facing : this.tracked.entity.facing;
+  }
+
+  /** Shows the intent's facing at once, until the server has had time to tell of it. */
+  private showFacing(): void {
+    this.ownFacingUntil = this.stamp + 4;
+  }
+
+  private restart(state: SelfState): void {
+    const { intent } = this.controls;
+    this.route = 0;
+    if (!intent.walk) intent.facing = this.tracked.entity.facing;
+    this.sent = intent.walk || state.walking ? undefined : { ...intent };
+  }
+
+  /** Makes a change without a jump on the screen. */
+  private smoothly(change: () => void): void {
+    const before = this.position();
+    change();
+    this.easing.absorb(before, this.position());
+  }
+
+  private position(): Vec {
+    const { clock } = this.controls;
+    const position = { x: 0, y: 0, z: 0 };
+    if (this.predicting) this.prediction.sample(clock.predictedTick, position);
+    else this.tracked.track.sample(clock.viewTick, position);
+    return position;
+  }
+}

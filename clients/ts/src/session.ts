@@ -1,0 +1,227 @@
+import type { Catalog } from "./catalog.js";
+import { Emitter } from "./emitter.js";
+import type { ClientEvents } from "./events.js";
+import { TURN, turnBetween } from "./geom.js";
+import type { WorldMap } from "./map/map.js";
+import { Clock } from "./net/clock.js";
+import { Connection, ConnectionError, type SocketConstructor } from "./net/connection.js";
+import type { Latency } from "./net/delay.js";
+import { Api } from "./net/http.js";
+import { type Intent, Pilot } from "./self/pilot.js";
+import { type Credentials, SIMULATION_VERSION } from "./wire/commands.js";
+import type { Message, SelfState, Sheet, Stack, Timer, Zone } from "./wire/messages.js";
+import { type Entity, Kind } from "./world/entity.js";
+import { Mirror } from "./world/mirror.js";
+
+export interface ClientOptions extends Credentials {
+  /** The address of the server's page (`http://host:7350`) or of its socket (`ws://host:7350/ws`). */
+  url: string;
+  /** Needed where there is no global one, as in Node 20: pass the `ws` package's. */
+  WebSocket?: SocketConstructor;
+  latency?: Latency;
+  /** How long to keep trying after a lost connection; 60 s by default, and 0 for not at all. */
+  reconnectForMs?: number;
+}
+
+export type Status = "connecting" | "loading" | "ready" | "reconnecting" | "closed";
+
+const TURNING_MS = 50;
+
+/** The listening half of a `Client`: it keeps what the server says, and works out where to draw things. */
+export class Session extends Emitter<ClientEvents> {
+  readonly api: Api;
+  readonly clock = new Clock();
+  status: Status = "connecting";
+  /** The character's name, as the server has it. */
+  name = "";
+  zone: Zone | undefined;
+  map: WorldMap | undefined;
+  catalog: Catalog | undefined;
+  sheet: Sheet = { experience: 0, nextLevel: 0, coin: 0, respawnTick: 0, attributes: [] };
+  bag: readonly Stack[] = [];
+  skills: readonly Timer[] = [];
+  /** The indexes of the map's closed areas. */
+  doors: ReadonlySet<number> = new Set();
+
+  protected readonly connection: Connection;
+  protected readonly intent: Intent = { walk: false, heading: 0, facing: 0 };
+  protected pilot: Pilot | undefined;
+  /** The moment at which the last `update` drew everyone else. */
+  protected drawnTick = 0;
+  private readonly mirror = new Mirror({
+    enter: (entity) => this.emit("enter", entity),
+    update: (entity, changed) => this.emit("update", entity, changed),
+    leave: (entity) => this.emit("leave", entity),
+  });
+  private selfId = 0;
+  private confirmed: { state: SelfState; tick: number } | undefined;
+  private catalogHash = "";
+  private sameRules = true;
+  private sequence = 0;
+  private updatedAtMs = 0;
+
+  constructor(options: ClientOptions) {
+    super();
+    const WebSocket = options.WebSocket ?? (globalThis as { WebSocket?: SocketConstructor }).WebSocket;
+    if (!WebSocket)
+      throw new TypeError("there is no global WebSocket here: pass one in the options, such as that of the ws package");
+    this.api = new Api(options.url);
+    this.connection = new Connection(this.api.socketUrl, WebSocket, options, this.clock, {
+      message: (message) => this.receive(message),
+      reconnecting: (attempt) => {
+        this.suspend("reconnecting");
+        this.emit("reconnecting", attempt);
+      },
+      closed: (error) => {
+        this.suspend("closed");
+        this.emit("closed", error);
+      },
+    });
+    this.connection.latency = options.latency ?? this.connection.latency;
+    this.connection.reconnectForMs = options.reconnectForMs ?? this.connection.reconnectForMs;
+  }
+
+  /** Everything in view, by id. */
+  get entities(): ReadonlyMap<number, Entity> {
+    return this.mirror.entities;
+  }
+
+  /** One's own character. */
+  get self(): Entity | undefined {
+    return this.mirror.entities.get(this.selfId);
+  }
+
+  /** Brings every entity's `drawn` up to the present. Call it once a frame, at any frame rate. */
+  update(): void {
+    const { clock, map } = this;
+    const nowMs = performance.now();
+    const elapsedMs = nowMs - this.updatedAtMs;
+    this.updatedAtMs = nowMs;
+    if (this.status !== "ready" || !map) return;
+    clock.advance(nowMs);
+    this.drawnTick = clock.viewTick;
+    const turned = 1 - Math.exp(-elapsedMs / TURNING_MS);
+    for (const { entity, track } of this.mirror.byHandle.values()) {
+      const { drawn } = entity;
+      // A projectile is drawn a send ahead, so that it arrives when its hit is told of.
+      const ahead = entity.kind === Kind.Projectile ? clock.ticksPerSend : 0;
+      track.draw(clock.viewTick + ahead, elapsedMs, clock.tickMs, drawn);
+      if (entity.isCharacter && !drawn.airborne) drawn.y = map.floorNear(drawn) ?? drawn.y;
+      const facing = entity.id === this.selfId && this.pilot ? this.pilot.draw(drawn, elapsedMs) : entity.facing;
+      const turn = turnBetween(drawn.facing, facing);
+      drawn.facing = (drawn.facing + (turn < 0 ? Math.floor(turn * turned) : Math.ceil(turn * turned))) & (TURN - 1);
+    }
+    this.pilot?.flush();
+  }
+
+  private suspend(status: Status): void {
+    this.status = status;
+    this.pilot = undefined;
+    this.confirmed = undefined;
+  }
+
+  private receive(message: Message): void {
+    switch (message.type) {
+      case "welcome":
+        this.name = message.name;
+        this.sameRules = message.simulation === SIMULATION_VERSION;
+        this.sequence = 0;
+        break;
+      case "resync":
+        this.resync(message.zone, message.self, message.tick);
+        break;
+      case "state":
+        this.mirror.apply(message.tick, message.records);
+        break;
+      case "self":
+        this.confirm(message.state);
+        break;
+      case "event":
+        this.emit(message.event.kind, message.event);
+        break;
+      case "sheet":
+        this.sheet = message.sheet;
+        this.emit("sheet", this.sheet);
+        break;
+      case "bag":
+        this.bag = message.slots;
+        this.emit("bag", this.bag);
+        break;
+      case "skills":
+        this.skills = message.skills;
+        this.emit("skills", this.skills);
+        break;
+      case "doors":
+        this.doors = new Set(message.closed);
+        if (this.pilot) this.pilot.doors = this.doors;
+        this.emit("doors", this.doors);
+        break;
+      case "catalog":
+        if (message.hash !== this.catalogHash) this.download("the catalog", this.loadCatalog(message.hash));
+        break;
+      case "pace":
+        this.clock.setTickLength(message.tickMicros / 1000, performance.now());
+        this.clock.ticksPerSend = message.ticksPerSend;
+        break;
+    }
+    this.becomeReady();
+  }
+
+  private resync(zone: Zone, selfId: number, tick: number): void {
+    const newMap = zone.mapHash !== this.zone?.mapHash;
+    this.suspend("loading");
+    this.mirror.clear();
+    this.mirror.tick = tick;
+    this.clock.resync(tick, performance.now());
+    this.zone = zone;
+    this.selfId = selfId;
+    if (newMap) {
+      this.map = undefined;
+      this.download("the map", this.loadMap(zone.mapHash));
+    }
+    this.emit("resync", zone);
+  }
+
+  private confirm(state: SelfState): void {
+    this.confirmed = { state, tick: this.mirror.tick };
+    const correction = this.pilot?.confirm(state, this.mirror.tick) ?? 0;
+    if (correction > 0) this.emit("correction", correction);
+  }
+
+  private async loadMap(hash: string): Promise<void> {
+    const map = await this.api.map(hash, (received, total) => this.emit("download", received, total));
+    if (this.zone?.mapHash === hash) this.map = map;
+  }
+
+  private async loadCatalog(hash: string): Promise<void> {
+    this.catalogHash = hash;
+    // A later reload may have replaced this catalog, and the server may no longer have it.
+    const catalog = await this.api.catalog(hash).catch((error) => (this.catalog ? undefined : Promise.reject(error)));
+    if (!catalog || this.catalogHash !== hash) return;
+    this.catalog = catalog;
+    this.emit("catalog", catalog);
+  }
+
+  private download(what: string, work: Promise<void>): void {
+    work.then(
+      () => this.becomeReady(),
+      (error: Error) => {
+        if (this.status === "closed") return;
+        this.connection.close(new ConnectionError("download", `downloading ${what}: ${error.message}`), false);
+      },
+    );
+  }
+
+  private becomeReady(): void {
+    const { clock, confirmed, intent, map, sameRules, self } = this;
+    if (this.status !== "loading" || !confirmed || !map || !this.catalog || !clock.synchronised) return;
+    const tracked = [...this.mirror.byHandle.values()].find(({ entity }) => entity === self);
+    if (!tracked) return;
+    const send = this.connection.send.bind(this.connection);
+    const controls = { clock, intent, sameRules, send, nextSequence: () => ++this.sequence };
+    this.pilot = new Pilot(controls, tracked, map, this.doors, confirmed.state, confirmed.tick);
+    this.status = "ready";
+    this.update();
+    this.emit("ready");
+  }
+}

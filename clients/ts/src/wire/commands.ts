@@ -1,0 +1,77 @@
+// The messages that a client sends.
+import type { Angle, Vec } from "../geom.js";
+import { Writer } from "./bytes.js";
+
+export const WIRE_VERSION = 1;
+/** The version of the movement rules that this SDK predicts with. */
+export const SIMULATION_VERSION = 1;
+export const MAX_PACKET = 4096;
+
+export type Packet = Uint8Array<ArrayBuffer>;
+
+/** Who is joining. With no token this is a new guest; with an account's token, the name picks the character. */
+export interface Credentials {
+  token?: string;
+  name?: string;
+  role?: number;
+  race?: number;
+  gender?: number;
+}
+
+export interface Input {
+  sequence: number;
+  tick: number;
+  epoch: number;
+  walk: boolean;
+  jump: boolean;
+  heading: Angle;
+  facing: Angle;
+}
+
+export interface Cast {
+  skill: number;
+  tick: number;
+  /** Fractional; 0 asks for no rewind. */
+  viewTick: number;
+  facing: Angle;
+  target: number;
+  point: Vec;
+}
+
+export function hello({ token = "", name = "", role = 0, race = 0, gender = 0 }: Credentials): Packet {
+  const versions = new Writer().uvar(WIRE_VERSION).uvar(SIMULATION_VERSION);
+  return versions.str(token).str(name).u8(role).u8(race).u8(gender).message(1);
+}
+
+export function ping(clock: number): Packet {
+  return new Writer().uvar(clock).message(2);
+}
+
+export function input({ sequence, tick, epoch, walk, jump, heading, facing }: Input): Packet {
+  const flags = (walk ? 1 : 0) | (jump ? 2 : 0);
+  return new Writer().uvar(sequence).uvar(tick).u8(epoch).u8(flags).angle(heading).angle(facing).message(3);
+}
+
+export function moveTo(sequence: number, epoch: number, destination: Vec, facing: Angle): Packet {
+  return new Writer().uvar(sequence).u8(epoch).u8(0).vec(destination).angle(facing).message(4);
+}
+
+export function cast({ skill, tick, viewTick, facing, target, point }: Cast): Packet {
+  const whole = Math.floor(viewTick);
+  const timing = new Writer().uvar(skill).uvar(tick).uvar(whole);
+  return timing
+    .u8((viewTick - whole) * 256)
+    .angle(facing)
+    .uvar(target)
+    .vec(point)
+    .message(5);
+}
+
+export const target = (entity: number): Packet => new Writer().uvar(entity).message(6);
+export const attack = (on: boolean): Packet => new Writer().u8(on ? 8 : 0).message(7);
+export const loot = (drop: number): Packet => new Writer().uvar(drop).message(8);
+export const useItem = (slot: number): Packet => new Writer().uvar(slot).message(9);
+export const discard = (slot: number): Packet => new Writer().uvar(slot).message(10);
+export const chat = (text: string): Packet => new Writer().str(text).message(11);
+export const custom = (key: number, data: Uint8Array): Packet => new Writer().uvar(key).bytes(data).message(12);
+export const leave = (): Packet => new Writer().message(13);

@@ -1,0 +1,231 @@
+// The messages that the server sends, apart from the entity records inside a State.
+import type { Angle, Vec } from "../geom.js";
+import { decodeText, Reader } from "./bytes.js";
+
+export const BYE_REASONS = [
+  "unknown",
+  "version",
+  "token",
+  "full",
+  "takenOver",
+  "kicked",
+  "banned",
+  "malformed",
+  "flooding",
+  "slow",
+  "shutdown",
+  "unavailable",
+  "character",
+  "noGuests",
+  "silent",
+] as const;
+export type ByeReason = (typeof BYE_REASONS)[number];
+
+export const REFUSALS = [
+  "unknown",
+  "unknownSkill",
+  "cooldown",
+  "mana",
+  "noTarget",
+  "range",
+  "sight",
+  "facing",
+  "dead",
+  "stunned",
+  "busy",
+  "wrongTarget",
+  "safeArea",
+  "bagFull",
+  "gone",
+  "noPath",
+  "tooOften",
+  "tooLong",
+  "noUse",
+] as const;
+/** Why a command was refused. */
+export type Refusal = (typeof REFUSALS)[number];
+
+const EVENT_KINDS = [
+  "cast",
+  "hit",
+  "heal",
+  "death",
+  "respawn",
+  "refused",
+  "interrupted",
+  "looted",
+  "levelUp",
+  "chat",
+  "notice",
+  "custom",
+] as const;
+export type EventKind = (typeof EVENT_KINDS)[number];
+
+/** Bits of a hit's or heal's `flags`. */
+export const HitFlag = { Critical: 1, Missed: 2, Evaded: 4, Absorbed: 8, Summed: 16, OverTime: 32 } as const;
+
+/** Something that happened. The protocol's table of events says what each field means for each kind. */
+export interface GameEvent {
+  kind: EventKind;
+  source: number;
+  target: number;
+  subject: number;
+  amount: number;
+  flags: number;
+  point: Vec;
+  facing: Angle;
+  data: Uint8Array;
+  /** `data` as text. */
+  text: string;
+  name: string;
+}
+
+/** Names the reason of a `refused` event. */
+export function refusalOf(event: GameEvent): Refusal {
+  return REFUSALS[event.amount] ?? "unknown";
+}
+
+export interface Zone {
+  key: string;
+  mapHash: string;
+  aoiMethod: "ninegrid" | "grid" | "distance";
+  /** A cell's side, or the radius for the distance method. */
+  aoiSize: number;
+}
+
+export interface SelfState {
+  ack: number;
+  slack: number;
+  epoch: number;
+  walking: boolean;
+  airborne: boolean;
+  guided: boolean;
+  position: Vec;
+  carryX: number;
+  carryZ: number;
+  rise: number;
+  speed: number;
+  heading: Angle;
+}
+
+export interface Sheet {
+  experience: number;
+  nextLevel: number;
+  coin: number;
+  /** 0 while alive. */
+  respawnTick: number;
+  /** In the order of the catalog's `attributes`. */
+  attributes: number[];
+}
+
+/** A bag slot; item 0 is empty. */
+export interface Stack {
+  item: number;
+  count: number;
+}
+
+/** A skill with the tick at which it is ready, or a buff with the tick at which it ends. */
+export interface Timer {
+  id: number;
+  until: number;
+}
+
+export type Message =
+  | { type: "welcome"; version: number; simulation: number; resume: string; name: string }
+  | { type: "pong"; clock: number; tick: number; microsIntoTick: number; tickMicros: number }
+  | { type: "bye"; reason: ByeReason; text: string }
+  | { type: "resync"; tick: number; self: number; zone: Zone }
+  | { type: "state"; tick: number; records: Reader }
+  | { type: "self"; state: SelfState }
+  | { type: "event"; event: GameEvent }
+  | { type: "sheet"; sheet: Sheet }
+  | { type: "bag"; slots: Stack[] }
+  | { type: "skills"; skills: Timer[] }
+  | { type: "doors"; closed: number[] }
+  | { type: "catalog"; hash: string }
+  | { type: "pace"; tickMicros: number; ticksPerSend: number };
+
+/** Splits a packet into the messages that this version knows. */
+export function readPacket(packet: Uint8Array): Message[] {
+  const messages: Message[] = [];
+  for (const reader = new Reader(packet); reader.left > 0; ) {
+    const message = readMessage(reader.u8(), reader.bytes());
+    if (message) messages.push(message);
+  }
+  return messages;
+}
+
+function readMessage(type: number, body: Uint8Array): Message | undefined {
+  const r = new Reader(body, type !== 5);
+  switch (type) {
+    case 1:
+      return { type: "welcome", version: r.uvar(), simulation: r.uvar(), resume: r.str(), name: r.str() };
+    case 2:
+      return { type: "pong", clock: r.uvar(), tick: r.uvar(), microsIntoTick: r.uvar(), tickMicros: r.uvar() };
+    case 3:
+      return { type: "bye", reason: BYE_REASONS[r.u8()] ?? "unknown", text: r.str() };
+    case 4:
+      return { type: "resync", tick: r.uvar(), self: r.uvar(), zone: readZone(r) };
+    case 5:
+      return { type: "state", tick: r.uvar(), records: r };
+    case 6:
+      return { type: "self", state: readSelf(r) };
+    case 7:
+      return readEvent(r);
+    case 8:
+      return { type: "sheet", sheet: readSheet(r) };
+    case 9:
+      return { type: "bag", slots: r.list(() => ({ item: r.uvar(), count: r.uvar() })) };
+    case 10:
+      return { type: "skills", skills: readTimers(r) };
+    case 11:
+      return { type: "doors", closed: r.list(() => r.uvar()) };
+    case 12:
+      return { type: "catalog", hash: r.str() };
+    case 13:
+      return { type: "pace", tickMicros: r.uvar(), ticksPerSend: r.uvar() };
+    default:
+      return undefined;
+  }
+}
+
+export function readTimers(r: Reader): Timer[] {
+  return r.list(() => ({ id: r.uvar(), until: r.uvar() }));
+}
+
+function readZone(r: Reader): Zone {
+  const methods = ["ninegrid", "grid", "distance"] as const;
+  return { key: r.str(), mapHash: r.str(), aoiMethod: methods[r.u8()] ?? "ninegrid", aoiSize: r.uvar() };
+}
+
+function readSelf(r: Reader): SelfState {
+  const [ack, slack, epoch, flags] = [r.uvar(), r.svar(), r.u8(), r.u8()];
+  return {
+    ack,
+    slack,
+    epoch,
+    walking: (flags & 1) !== 0,
+    airborne: (flags & 2) !== 0,
+    guided: (flags & 4) !== 0,
+    position: r.vec(),
+    carryX: r.svar(),
+    carryZ: r.svar(),
+    rise: r.svar(),
+    speed: r.uvar(),
+    heading: r.u16(),
+  };
+}
+
+function readSheet(r: Reader): Sheet {
+  const [experience, nextLevel, coin, respawnTick] = [r.uvar(), r.uvar(), r.uvar(), r.uvar()];
+  return { experience, nextLevel, coin, respawnTick, attributes: r.list(() => r.svar()) };
+}
+
+function readEvent(r: Reader): Message | undefined {
+  const kind = EVENT_KINDS[r.u8() - 1];
+  if (!kind) return undefined;
+  const [source, target, subject, amount, flags] = [r.uvar(), r.uvar(), r.uvar(), r.svar(), r.u8()];
+  const [point, facing, data, name] = [r.vec(), r.u16(), r.bytes(), r.str()];
+  const text = data.length > 0 ? decodeText(data) : "";
+  return { type: "event", event: { kind, source, target, subject, amount, flags, point, facing, data, text, name } };
+}

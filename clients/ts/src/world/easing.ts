@@ -1,0 +1,35 @@
+import type { Vec } from "../geom.js";
+
+const TIME_CONSTANT_MS = 110;
+/** A larger jump is shown as it is: sliding there would look stranger. */
+const LONGEST_MM = 8000;
+
+/** Hides a jump in a drawn position, by carrying the difference and letting it fade. */
+export class Easing {
+  private x = 0;
+  private y = 0;
+  private z = 0;
+
+  absorb(before: Vec, after: Vec): void {
+    this.x += before.x - after.x;
+    this.y += before.y - after.y;
+    this.z += before.z - after.z;
+    if (Math.hypot(this.x, this.y, this.z) > LONGEST_MM) this.clear();
+  }
+
+  clear(): void {
+    this.x = this.y = this.z = 0;
+  }
+
+  /** Fades the difference, and adds what is left to a point. */
+  apply(point: Vec, elapsedMs: number): void {
+    if (Math.abs(this.x) + Math.abs(this.y) + Math.abs(this.z) < 0.5) return;
+    const kept = Math.exp(-elapsedMs / TIME_CONSTANT_MS);
+    this.x *= kept;
+    this.y *= kept;
+    this.z *= kept;
+    point.x += this.x;
+    point.y += this.y;
+    point.z += this.z;
+  }
+}

@@ -1,0 +1,90 @@
+import type { Angle, Vec } from "../geom.js";
+import type { Timer } from "../wire/messages.js";
+
+export const Kind = { Player: 0, NPC: 1, Projectile: 2, Area: 3, Drop: 4 } as const;
+export const Pose = { Idle: 0, Move: 1, Jump: 2, Battle: 3, Attack: 4, Hit: 5, Dead: 6 } as const;
+
+/** Bits of the mask that an `update` event carries. */
+export const Field = {
+  Motion: 1,
+  Facing: 2,
+  Pose: 4,
+  Health: 8,
+  Mana: 16,
+  Target: 32,
+  Casting: 64,
+  Speed: 128,
+  Buffs: 256,
+  Rank: 512,
+  Identity: 1024,
+  Custom: 2048,
+} as const;
+
+/** Where an entity was at the end of a tick, and its velocity in millimetres a tick from then on. */
+export interface Motion {
+  tick: number;
+  position: Vec;
+  velocityX: number;
+  velocityZ: number;
+  epoch: number;
+  airborne: boolean;
+}
+
+/** A cast in progress, with the place where its shape will land. */
+export interface Casting {
+  skill: number;
+  start: number;
+  duration: number;
+  point: Vec;
+  facing: Angle;
+}
+
+/** Where to draw an entity in this frame. */
+export interface Drawn extends Vec {
+  facing: Angle;
+  airborne: boolean;
+  /** Level speed, in millimetres a second. */
+  speed: number;
+}
+
+/** Something in view. Its fields hold the latest that the server said; `drawn` is smoothed by `Client.update`. */
+export class Entity {
+  id = 0;
+  kind: number = Kind.Player;
+  /** An NPC's id in the catalog, a projectile's or area's skill, or a drop's first item. */
+  type = 0;
+  role = 0;
+  race = 0;
+  gender = 0;
+  faction = 0;
+  radius = 0;
+  owner = 0;
+  name = "";
+  level = 0;
+  health = 0;
+  maxHealth = 0;
+  mana = 0;
+  maxMana = 0;
+  speed = 0;
+  target = 0;
+  facing: Angle = 0;
+  pose: number = Pose.Idle;
+  attacking = false;
+  untargetable = false;
+  stunned = false;
+  safe = false;
+  casting: Casting | undefined = undefined;
+  buffs: Timer[] = [];
+  /** A game's own fields that are not 0. */
+  custom: ReadonlyMap<number, number> = new Map();
+  motion: Motion = { tick: 0, position: { x: 0, y: 0, z: 0 }, velocityX: 0, velocityZ: 0, epoch: 0, airborne: false };
+  readonly drawn: Drawn = { x: 0, y: 0, z: 0, facing: 0, airborne: false, speed: 0 };
+
+  get isCharacter(): boolean {
+    return this.kind === Kind.Player || this.kind === Kind.NPC;
+  }
+
+  get dead(): boolean {
+    return this.pose === Pose.Dead;
+  }
+}
