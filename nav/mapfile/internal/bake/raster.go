@@ -1,0 +1,100 @@
+package bake
+
+import (
+	"math"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/nav/mapfile/internal/mesh"
+)
+
+// piece is the part of a triangle inside some cells. Its x and z count cells,
+// with column n running from n to n+1, and its y is in millimetres.
+type piece struct {
+	corners [12]mesh.Point
+	count   int
+}
+
+func (p *piece) add(corner mesh.Point) {
+	if p.count < len(p.corners) {
+		p.corners[p.count] = corner
+		p.count++
+	}
+}
+
+func (p *piece) extent(axis int) (low, high float64) {
+	low, high = math.Inf(1), math.Inf(-1)
+	for _, c := range p.corners[:p.count] {
+		low, high = min(low, c[axis]), max(high, c[axis])
+	}
+	return low, high
+}
+
+// cut moves the part of p that lies before a border into before.
+func (p *piece) cut(axis int, border float64, before *piece) {
+	whole := *p
+	p.count, before.count = 0, 0
+	for i, a := range whole.corners[:whole.count] {
+		b := whole.corners[(i+1)%whole.count]
+		if a[axis] <= border {
+			before.add(a)
+		}
+		if a[axis] >= border {
+			p.add(a)
+		}
+		if min(a[axis], b[axis]) < border && max(a[axis], b[axis]) > border {
+			share := (border - a[axis]) / (b[axis] - a[axis])
+			for k := range a {
+				a[k] += float64(share * (b[k] - a[k])) // not fused, so the same on every platform
+			}
+			a[axis] = border
+			before.add(a)
+			p.add(a)
+		}
+	}
+}
+
+// footprint is the share of a cell that p covers, seen from above.
+func (p *piece) footprint() (share float64) {
+	for i := 2; i < p.count; i++ {
+		share += mesh.Normal([3]mesh.Point{p.corners[0], p.corners[i-1], p.corners[i]})[1]
+	}
+	return math.Abs(share) / 2
+}
+
+// inCells converts a triangle to the units of a piece.
+func (f *Field) inCells(corners [3]mesh.Point) [3]mesh.Point {
+	for i, c := range corners {
+		corners[i] = mesh.Point{
+			(float64(c[0]*geom.Metre)-float64(f.OriginX))/float64(f.step) + 0.5,
+			float64(c[1] * geom.Metre),
+			(float64(c[2]*geom.Metre)-float64(f.OriginZ))/float64(f.step) + 0.5,
+		}
+	}
+	return corners
+}
+
+// slice visits each column that a triangle touches, with the piece inside it.
+func (f *Field) slice(corners [3]mesh.Point, visit func(x, z int, p *piece) error) error {
+	var rest, row, cell piece
+	for _, c := range corners {
+		rest.add(c)
+	}
+	cells := func(p *piece, axis, count int) (first, last int) {
+		low, high := p.extent(axis)
+		return min(max(int(low), 0), count-1), min(int(high), count-1)
+	}
+	for z, lastZ := cells(&rest, 2, f.Depth); z <= lastZ; z++ {
+		if rest.cut(2, float64(z+1), &row); row.count < 3 {
+			continue
+		}
+		for x, lastX := cells(&row, 0, f.Width); x <= lastX; x++ {
+			if row.cut(0, float64(x+1), &cell); cell.count < 3 {
+				continue
+			}
+			if err := visit(x, z, &cell); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
