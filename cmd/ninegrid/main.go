@@ -14,6 +14,7 @@ import (
 // commands has a field per command. Each lives in its own file, with a Run
 // method that may take the context that Ctrl-C cancels.
 type commands struct {
+	Map mapCommand `cmd:"" help:"Inspect, convert and draw maps."`
 }
 
 func main() {

@@ -19,8 +19,8 @@ const (
 	// MaxCells bounds the size of a lattice. Each takes two bytes of the file.
 	MaxCells = 1 << 29
 
-	// A run this long is two storeys; a shorter one is a floor that two layers both sampled.
-	mergedRun = 9
+	// MergedRun is the shortest run of marks that stands for two storeys.
+	MergedRun = 9
 )
 
 // Header is all of a Map.json but its cells.
@@ -101,7 +101,7 @@ func (l *Lattice) Floors(x, z int) iter.Seq2[int, int] {
 			for y < l.YLength && l.cells.has(l.index(x, y, z)) {
 				y++
 			}
-			if y-floor >= mergedRun && y < l.YLength {
+			if y-floor >= MergedRun && y < l.YLength {
 				if !yield(floor, y-Marked) {
 					return
 				}

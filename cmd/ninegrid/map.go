@@ -1,0 +1,34 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"os"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/nav"
+	"github.com/ninegrid/ninegrid/nav/mapfile"
+)
+
+type mapCommand struct {
+	Info    mapInfoCommand    `cmd:"" help:"Describe a map, and warn of islands."`
+	Check   mapCheckCommand   `cmd:"" help:"Say whether a character may be at a point."`
+	Convert mapConvertCommand `cmd:"" help:"Write a map as .ngmap or Map.json."`
+}
+
+// mapSource is the file that a map command works on.
+type mapSource struct {
+	File  string   `arg:"" help:"A Map.json, .ngmap, OBJ, glTF, GLB, Tiled or Moving AI map."`
+	Flags mapFlags `embed:"" group:"Reading the map"`
+}
+
+func (s *mapSource) load(ctx context.Context) (*nav.Map, mapfile.Info, error) {
+	return s.Flags.load(ctx, s.File)
+}
+
+func printMapJSON(result any) error { return json.NewEncoder(os.Stdout).Encode(result) }
+
+func inMetres(p geom.Vec) [3]float64 {
+	x, y, z := p.Metres()
+	return [3]float64{x, y, z}
+}

@@ -1,0 +1,136 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/nav"
+	"github.com/ninegrid/ninegrid/nav/mapfile"
+)
+
+// mapFlags say how to read a map file.
+type mapFlags struct {
+	Origin         *pointFlag         `placeholder:"X,Y,Z" help:"The lowest corner, for a Map.json that lacks it, or a tile map."`
+	Step           metresFlag         `placeholder:"M" help:"The side of a cell, for a file that lacks it (Map.json 0.8, tiles 1, meshes 0.3)."`
+	Mesh           string             `enum:"auto,navmesh,geometry" default:"auto" help:"What an OBJ or glTF file holds: ${enum}."`
+	MirrorX        bool               `xor:"axes" help:"Negate a mesh's x instead of its z, to get Unity's coordinates."`
+	KeepAxes       bool               `xor:"axes" help:"Take a mesh's coordinates as written, without negating z."`
+	AgentRadius    metresFlag         `default:"0.6" help:"Bake level geometry for an agent of this radius."`
+	AgentHeight    metresFlag         `default:"2" help:"The headroom that the agent needs."`
+	AgentClimb     metresFlag         `default:"0.9" help:"The highest step that the agent takes."`
+	AgentSlope     float64            `default:"45" help:"The steepest ground that the agent walks on, in degrees."`
+	CollisionLayer []string           `placeholder:"NAME" help:"The Tiled layers that block, instead of those with \"collision\" in their names."`
+	AreaCost       map[string]float64 `placeholder:"NAME=N" help:"What an area, material or group costs to cross; ordinary ground costs 1."`
+}
+
+// options turns the flags into options that show a bar on a terminal.
+func (f *mapFlags) options() (mapfile.Options, error) {
+	if valid := f.AgentSlope >= 0 && f.AgentSlope <= 85; !valid {
+		return mapfile.Options{}, fmt.Errorf("--agent-slope: %g is not from 0 to 85 degrees", f.AgentSlope)
+	}
+	opts := mapfile.Options{
+		Origin: (*geom.Vec)(f.Origin),
+		Step:   int32(f.Step),
+		Agent: &mapfile.Agent{
+			Radius: int32(f.AgentRadius), Height: int32(f.AgentHeight), Climb: int32(f.AgentClimb), Slope: geom.FromDegrees(f.AgentSlope),
+		},
+		CollisionLayers: f.CollisionLayer,
+		Costs:           map[string]int32{},
+		Progress:        bakeProgress(),
+	}
+	if f.Mesh != "auto" {
+		opts.Mesh = mapfile.MeshKind(f.Mesh)
+	}
+	switch {
+	case f.MirrorX:
+		opts.Axes = mapfile.MirrorX
+	case f.KeepAxes:
+		opts.Axes = mapfile.AsWritten
+	}
+	for name, cost := range f.AreaCost {
+		percent := math.Round(cost * nav.NormalCost)
+		if valid := percent >= 1 && percent <= nav.MaxCost; !valid {
+			return opts, fmt.Errorf("--area-cost: %s=%g is not from 0.01 to %d", name, cost, nav.MaxCost/nav.NormalCost)
+		}
+		opts.Costs[name] = int32(percent)
+	}
+	return opts, nil
+}
+
+// load reads a map, prints any warnings, and gives up at Ctrl-C.
+func (f *mapFlags) load(ctx context.Context, path string) (*nav.Map, mapfile.Info, error) {
+	opts, err := f.options()
+	if err != nil {
+		return nil, mapfile.Info{}, err
+	}
+	var m *nav.Map
+	var info mapfile.Info
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		m, info, err = mapfile.Load(path, opts)
+		done <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return nil, mapfile.Info{}, context.Cause(ctx)
+	case err = <-done:
+	}
+	for _, warning := range info.Warnings {
+		warnOfMap(path, warning)
+	}
+	return m, info, err
+}
+
+func warnOfMap(path, warning string) { fmt.Fprintf(os.Stderr, "warning: %s: %s\n", path, warning) }
+
+func bakeProgress() func(done float64) {
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return nil
+	}
+	var bar *progressbar.ProgressBar
+	return func(done float64) {
+		if bar == nil {
+			bar = progressbar.NewOptions(100, progressbar.OptionSetWriter(os.Stderr),
+				progressbar.OptionSetDescription("baking"), progressbar.OptionClearOnFinish())
+		}
+		_ = bar.Set(int(done * 100)) // a bar that can't be drawn is no reason to stop
+	}
+}
+
+// metresFlag is a length typed in metres and held in millimetres.
+type metresFlag int32
+
+func (m *metresFlag) UnmarshalText(text []byte) error {
+	metres, err := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
+	if err != nil {
+		return fmt.Errorf("%q is not a number of metres", text)
+	}
+	mm, err := geom.Millimetres(metres)
+	*m = metresFlag(mm)
+	return err
+}
+
+// pointFlag is a point typed as x,y,z in metres.
+type pointFlag geom.Vec
+
+func (p *pointFlag) UnmarshalText(text []byte) error {
+	parts := strings.Split(strings.Trim(string(text), "()[] "), ",")
+	if len(parts) != 3 {
+		return fmt.Errorf("%q is not a point: write x,y,z in metres, with y up", text)
+	}
+	for i, coordinate := range []*int32{&p.X, &p.Y, &p.Z} {
+		if err := (*metresFlag)(coordinate).UnmarshalText([]byte(parts[i])); err != nil {
+			return err
+		}
+	}
+	return nil
+}

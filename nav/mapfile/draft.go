@@ -1,0 +1,117 @@
+package mapfile
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/nav"
+)
+
+// draft is a map being built, with the areas and links of the options laid over
+// it. Readers add floors a row at a time.
+type draft struct {
+	*nav.Builder
+	loader *loader
+	origin geom.Vec
+	step   int32
+
+	areas map[string]uint8
+	boxes []*box
+	row   int
+	inRow []*box
+}
+
+// box is an [Area] grown to take in the centre of every cell that it reaches.
+type box struct {
+	Area
+	low, high geom.Vec
+	index     uint8
+	used      bool
+}
+
+func (l *loader) newDraft(origin geom.Vec, step int32, columnsX, columnsZ int) (*draft, error) {
+	builder, err := nav.NewBuilder(origin, step, columnsX, columnsZ)
+	if err != nil {
+		return nil, err
+	}
+	d := &draft{Builder: builder, loader: l, origin: origin, step: step, areas: map[string]uint8{"": 0}, row: -1}
+	for _, a := range l.Areas {
+		if !a.Min.Valid() || !a.Max.Valid() {
+			return nil, fmt.Errorf("area %q reaches past the edge of the world", a.Name)
+		}
+		reach := (step - 1) / 2
+		b := &box{
+			Area: a,
+			low:  geom.Vec{X: min(a.Min.X, a.Max.X) - reach - 1, Y: min(a.Min.Y, a.Max.Y) - reach, Z: min(a.Min.Z, a.Max.Z) - reach - 1},
+			high: geom.Vec{X: max(a.Min.X, a.Max.X) + reach, Y: max(a.Min.Y, a.Max.Y) + reach, Z: max(a.Min.Z, a.Max.Z) + reach},
+		}
+		b.index = d.AddArea(a.Name, cmp.Or(a.Cost, l.cost(a.Name)))
+		d.boxes = append(d.boxes, b)
+	}
+	return d, d.Err()
+}
+
+// cost is what the options say that an area costs, or 0.
+func (l *loader) cost(name string) int32 {
+	for _, a := range l.Areas {
+		if a.Name == name && a.Cost != 0 {
+			return a.Cost
+		}
+	}
+	return l.Costs[name]
+}
+
+// area adds an area that the file names. The options' cost comes before the file's.
+func (d *draft) area(name string, cost int32) uint8 {
+	if _, known := d.areas[name]; !known {
+		if i := slices.IndexFunc(d.boxes, func(b *box) bool { return b.Name == name }); i >= 0 {
+			d.areas[name] = d.boxes[i].index
+		} else {
+			d.areas[name] = d.AddArea(name, cmp.Or(d.loader.cost(name), cost))
+		}
+	}
+	return d.areas[name]
+}
+
+func (d *draft) floor(x, z int, f nav.Floor) {
+	if z != d.row {
+		d.row, d.inRow = z, d.inRow[:0]
+		north := d.origin.Z + int32(z)*d.step
+		for _, b := range d.boxes {
+			if north >= b.low.Z && north <= b.high.Z {
+				d.inRow = append(d.inRow, b)
+			}
+		}
+	}
+	east := d.origin.X + int32(x)*d.step
+	for _, b := range d.inRow {
+		if east >= b.low.X && east <= b.high.X && f.Y >= b.low.Y && f.Y <= b.high.Y {
+			f.Area, b.used = b.index, true
+		}
+	}
+	d.AddFloor(x, z, f)
+}
+
+func (d *draft) finish() (*nav.Map, error) {
+	for _, link := range d.loader.Links {
+		d.AddLink(link)
+	}
+	m, err := d.Build()
+	if err != nil {
+		return nil, err
+	}
+	for _, b := range d.boxes {
+		if !b.used {
+			return nil, fmt.Errorf("area %q, from %v to %v, has no floor inside it", b.Name, b.Min, b.Max)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(d.loader.Costs)) {
+		if _, known := m.Door(name); !known {
+			d.loader.warnf("the cost of %q is ignored: the map has no such area", name)
+		}
+	}
+	return m, nil
+}

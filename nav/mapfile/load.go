@@ -1,0 +1,127 @@
+package mapfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/ninegrid/ninegrid/nav"
+	"github.com/ninegrid/ninegrid/nav/mapfile/internal/mesh"
+)
+
+// maxBytes bounds a file together with the buffers that it names.
+const maxBytes = 1 << 30
+
+var errTooLarge = fmt.Errorf("the file is past the limit of %d MiB", maxBytes>>20)
+
+// Load reads a map file of any format. Its errors name the file.
+func Load(path string, opts Options) (*nav.Map, Info, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, Info{}, err
+	}
+	defer file.Close()
+	stat, err := file.Stat()
+	if err != nil {
+		return nil, Info{}, err
+	}
+	l := loader{Options: opts, fetch: filesIn(filepath.Dir(path), maxBytes-stat.Size())}
+	m, err := l.read(file, stat.Size())
+	if err != nil {
+		return nil, Info{}, fmt.Errorf("%s: %w", path, err)
+	}
+	return m, l.info, nil
+}
+
+// Read is [Load] for a map that isn't a file on disk. A glTF must hold its own buffers.
+func Read(r io.Reader, opts Options) (*nav.Map, Info, error) {
+	l := loader{Options: opts, fetch: func(name string) ([]byte, error) {
+		return nil, fmt.Errorf("%.60q is a separate file: use a .glb", name)
+	}}
+	m, err := l.read(r, 0)
+	return m, l.info, err
+}
+
+// filesIn reads files in or under a folder, up to a total size.
+func filesIn(dir string, budget int64) mesh.Fetch {
+	return func(name string) ([]byte, error) {
+		file, err := os.OpenInRoot(dir, filepath.FromSlash(name))
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		data, err := io.ReadAll(io.LimitReader(file, budget+1))
+		if budget -= int64(len(data)); budget < 0 {
+			return nil, errTooLarge
+		}
+		return data, err
+	}
+}
+
+// loader is the state of one call of Load.
+type loader struct {
+	Options
+	fetch mesh.Fetch
+	info  Info
+}
+
+func (l *loader) read(r io.Reader, size int64) (*nav.Map, error) {
+	if size > maxBytes {
+		return nil, errTooLarge
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	if _, err := buffer.ReadFrom(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxBytes+1)); err != nil {
+		return nil, err
+	}
+	data := buffer.Bytes()
+	if len(data) > maxBytes {
+		return nil, errTooLarge
+	}
+	format, read, err := recognise(data)
+	if err != nil {
+		return nil, explainJSON(err, data)
+	}
+	l.info.Format = format
+	l.warnOfIdleOptions()
+	m, err := read(l, data)
+	return m, explainJSON(err, data)
+}
+
+func (l *loader) warnf(format string, args ...any) {
+	l.info.Warnings = append(l.info.Warnings, fmt.Sprintf(format, args...))
+}
+
+func (l *loader) warnOfIdleOptions() {
+	isMesh := l.info.Format == OBJ || l.info.Format == GLTF
+	if !isMesh && (l.Axes != RightHanded || l.Mesh != Guess || l.Agent != nil && *l.Agent != DefaultAgent()) {
+		l.warnf("the settings for axes, mesh kind and agent are ignored: they apply to OBJ and glTF files")
+	}
+	if l.info.Format != Tiled && len(l.CollisionLayers) > 0 {
+		l.warnf("the collision layers are ignored: they apply to Tiled maps")
+	}
+}
+
+// explainJSON puts the errors of encoding/json in the user's terms.
+func explainJSON(err error, data []byte) error {
+	syntax, isSyntax := errors.AsType[*json.SyntaxError](err)
+	mismatch, isMismatch := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case bytes.HasPrefix(data, []byte(glbMagic)):
+		return err // offsets count from a chunk's start
+	case isSyntax && syntax.Offset >= int64(len(data)):
+		return fmt.Errorf("the JSON is cut off or damaged at its end, after %d bytes", len(data))
+	case isSyntax:
+		before := data[:syntax.Offset]
+		return fmt.Errorf("line %d, column %d: %w", bytes.Count(before, []byte("\n"))+1, len(before)-bytes.LastIndexByte(before, '\n')-1, err)
+	case isMismatch:
+		return fmt.Errorf("the field %s can't hold the value given (%.40s)", mismatch.Field, mismatch.Value)
+	}
+	return err
+}

@@ -1,0 +1,117 @@
+package mapfile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/nav"
+	"github.com/ninegrid/ninegrid/nav/mapfile/internal/bake"
+	"github.com/ninegrid/ninegrid/nav/mapfile/internal/mesh"
+)
+
+const defaultMeshStep = 300
+
+func (l *loader) readOBJ(data []byte) (*nav.Map, error) {
+	return l.fromMesh(mesh.ReadOBJ(string(data)))
+}
+
+func (l *loader) readGLB(data []byte) (*nav.Map, error) {
+	return l.fromMesh(mesh.ReadGLB(data, l.fetch))
+}
+
+func (l *loader) readGLTF(data []byte) (*nav.Map, error) {
+	return l.fromMesh(mesh.ReadGLTF(data, l.fetch))
+}
+
+func (l *loader) fromMesh(source *mesh.Mesh, err error) (*nav.Map, error) {
+	if err != nil {
+		return nil, err
+	}
+	agent := *cmp.Or(l.Agent, new(DefaultAgent()))
+	lattice := bake.Lattice{Step: cmp.Or(l.Step, defaultMeshStep), Through: *cmp.Or(l.Origin, &geom.Vec{})}
+	if err := l.checkMeshOptions(agent, lattice); err != nil {
+		return nil, err
+	}
+	l.orient(source)
+	labels := l.interpret(source.Labels)
+
+	// On a slope, each cell is a step up from the last.
+	var field *bake.Field
+	if l.info.Mesh == NavMesh {
+		agent.Climb = max(agent.Climb, lattice.Step)
+		field, err = bake.NavMesh(source, lattice, l.progress())
+	} else {
+		rise := int64(lattice.Step) * int64(agent.Slope.Sin()) / int64(agent.Slope.Cos())
+		agent.Climb = max(agent.Climb, int32(rise))
+		field, err = bake.Geometry(source, lattice, bake.Agent(agent), labels.water, l.progress())
+	}
+	if err != nil {
+		return nil, err
+	}
+	low, _ := source.Bounds()
+	// Whole steps up from zero, so that a floor at 0 is in the middle of its cell.
+	bottom := (int32(low[1]*geom.Metre) - lattice.Through.Y - lattice.Step + 1) / lattice.Step * lattice.Step
+	origin := geom.Vec{X: field.OriginX, Y: lattice.Through.Y + bottom, Z: field.OriginZ}
+	d, err := l.newDraft(origin, lattice.Step, field.Width, field.Depth)
+	if err != nil {
+		return nil, err
+	}
+	d.SetClimb(agent.Climb)
+	if d.addField(field, labels) == 0 {
+		return nil, l.explainNoFloor()
+	}
+	return d.finish()
+}
+
+func (l *loader) checkMeshOptions(agent Agent, lattice bake.Lattice) error {
+	const maxBody = 100 * geom.Metre
+	switch {
+	case l.Axes > AsWritten || l.Mesh != Guess && l.Mesh != NavMesh && l.Mesh != Geometry:
+		return fmt.Errorf("axes %d or mesh kind %q is unknown", l.Axes, l.Mesh)
+	case agent.Height < 1 || min(agent.Radius, agent.Climb) < 0 || max(agent.Radius, agent.Height, agent.Climb) > maxBody:
+		return errors.New("the agent's radius, height and climb must be from 0 to 100 m, and its height above 0")
+	case agent.Slope > geom.FromDegrees(85):
+		return errors.New("the agent's slope must be from 0° to 85°")
+	}
+	_, err := nav.NewBuilder(lattice.Through, lattice.Step, 1, 1)
+	return err
+}
+
+// orient brings a mesh into the world's axes, and settles what it holds.
+func (l *loader) orient(source *mesh.Mesh) {
+	switch l.Axes {
+	case RightHanded:
+		source.Negate(2)
+	case MirrorX:
+		source.Negate(0)
+	}
+	survey := source.Survey()
+	if survey.InsideOut() {
+		source.Flip()
+	}
+	l.info.Mesh = cmp.Or(l.Mesh, Geometry)
+	if l.Mesh == Guess && survey.LooksLikeNavMesh() {
+		l.info.Mesh = NavMesh
+	}
+}
+
+func (l *loader) explainNoFloor() error {
+	if l.info.Mesh == NavMesh {
+		return errors.New("the map has no walkable cell: no triangle has any area seen from above (y must be up)")
+	}
+	return errors.New("the map has no walkable cell once baked as level geometry: " +
+		"check that y is up, that the unit is the metre, and that the agent fits")
+}
+
+// progress passes on whole percentages, so that a callback may be slow.
+func (l *loader) progress() bake.Progress {
+	last := -1
+	return func(done float64) {
+		if percent := int(done * 100); percent != last && l.Progress != nil {
+			last = percent
+			l.Progress(done)
+		}
+	}
+}
