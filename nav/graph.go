@@ -20,6 +20,7 @@ type graph struct {
 
 	jumpsOnce sync.Once
 	jumps     []jumps
+	busy      bitset
 }
 
 // hop is a link in one direction. A wide agent that does not fit at the link's
@@ -116,6 +117,17 @@ func (m *Map) eachFloor(visit func(spot)) {
 		for x := range m.columnsX {
 			for end := m.floors.first(m.column(x, z) + 1); floor < end; floor++ {
 				visit(spot{floor, x, z})
+			}
+		}
+	}
+}
+
+func (m *Map) eachFloorBackward(visit func(spot)) {
+	floor := uint32(len(m.floors.spans))
+	for z := m.columnsZ - 1; z >= 0; z-- {
+		for x := m.columnsX - 1; x >= 0; x-- {
+			for first := m.floors.first(m.column(x, z)); floor > first; floor-- {
+				visit(spot{floor - 1, x, z})
 			}
 		}
 	}

@@ -154,7 +154,7 @@ type flood struct {
 	from    uint32
 	doors   Doors
 	spread  bool
-	seen    []uint64
+	seen    bitset
 	queue   []uint32
 }
 
@@ -174,7 +174,7 @@ func (f *flood) reaches(floor uint32) bool {
 	if !f.spread {
 		f.fill()
 	}
-	return f.seen[to/64]>>(to%64)&1 != 0
+	return f.seen.has(to)
 }
 
 func (f *flood) fill() {
@@ -182,18 +182,18 @@ func (f *flood) fill() {
 	for _, region := range f.queue {
 		f.seen[region/64] = 0
 	}
-	if words := len(r.area)/64 + 1; len(f.seen) < words {
-		f.seen = make([]uint64, words)
+	if 64*len(f.seen) < len(r.area) {
+		f.seen = newBitset(len(r.area))
 	}
 	f.spread, f.queue = true, append(f.queue[:0], f.from)
-	f.seen[f.from/64] |= 1 << (f.from % 64)
+	f.seen.set(f.from)
 	for next := 0; next < len(f.queue); next++ {
 		from := f.queue[next]
 		i, _ := slices.BinarySearchFunc(r.borders, from, func(b border, from uint32) int { return cmp.Compare(b.from, from) })
 		for ; i < len(r.borders) && r.borders[i].from == from; i++ {
 			b := r.borders[i]
-			if f.seen[b.to/64]>>(b.to%64)&1 == 0 && f.doors.admitAlong(r.area[from], b.via[0], b.via[1], r.area[b.to]) {
-				f.seen[b.to/64] |= 1 << (b.to % 64)
+			if !f.seen.has(b.to) && f.doors.admitAlong(r.area[from], b.via[0], b.via[1], r.area[b.to]) {
+				f.seen.set(b.to)
 				f.queue = append(f.queue, b.to)
 			}
 		}

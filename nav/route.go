@@ -1,0 +1,153 @@
+package nav
+
+import (
+	"slices"
+
+	"github.com/ninegrid/ninegrid/geom"
+)
+
+// longestShortcut is how many corners one leg may replace. It keeps smoothing
+// linear in the length of a path.
+const longestShortcut = 48
+
+// corner is a point where a path turns or changes area. The straight leg from
+// one corner to the next can always be walked.
+type corner struct {
+	spot
+	pos  geom.Vec
+	via  LinkKind
+	cost int64 // of the leg that ends here, as in leg
+}
+
+// route is a path while it is smoothed in place: corners[:kept+1] are settled,
+// and the last of those has a leg to corners[next].
+type route struct {
+	chain      []uint32
+	corners    []corner
+	kept, next int
+	skipped    int
+	dearest    int32 // the dearest ground that the leg to next replaces
+	lastPass   bool
+}
+
+// trace turns the nodes that lead to one into corners.
+func (f *Finder) trace(last uint32) {
+	m, r := f.m, &f.route
+	*r = route{chain: r.chain[:0], corners: r.corners[:0], next: 1}
+	for i := last; i != 0; i = f.nodes[i].parent {
+		r.chain = append(r.chain, i)
+	}
+	r.corners = append(r.corners, corner{spot: f.start, pos: m.clampTo(f.start, f.request.From)})
+	f.addCentre(f.start, Walk)
+	f.addCentre(f.room, Walk)
+	for _, i := range slices.Backward(r.chain) {
+		f.addNode(f.nodes[i])
+	}
+	end := f.nodes[last].spot
+	if f.path.Found {
+		end = f.end
+		f.addCentre(end, Walk)
+	}
+	if f.path.Found || f.g.width == 1 {
+		f.addCorner(end, m.clampTo(end, f.request.To), Walk)
+	}
+	if len(r.corners) == 1 {
+		r.corners = append(r.corners, r.corners[0])
+	}
+	var units int64
+	for i, c := range r.corners[1:] {
+		units += octile(r.corners[i].spot, c.spot)
+	}
+	f.path.GridLength = scale(units, m.step, straightUnits)
+	f.path.GridCost = scale(f.nodes[last].cost, m.step, normalCell)
+	f.phase = smoothing
+}
+
+// scale is n × step / unit, rounded, without overflow.
+func scale(n int64, step int32, unit int64) int64 {
+	return n/unit*int64(step) + (n%unit*int64(step)+unit/2)/unit
+}
+
+func (f *Finder) addNode(n node) {
+	if n.hop > 0 {
+		h := f.g.hops[n.hop-1]
+		f.addCentre(h.on, Walk)
+		f.addCentre(h.off, h.kind)
+	} else if turn := f.nodes[n.parent].spot; !n.arrival.diagonal() {
+		// It may have been reached by a jump off a diagonal.
+		dx, dz := n.x-turn.x, n.z-turn.z
+		d := [2][2]direction{{southWest, northWest}, {southEast, northEast}}[min(max(dx, 0), 1)][min(max(dz, 0), 1)]
+		for range min(abs(dx), abs(dz)) {
+			turn = f.m.neighbour(turn, d)
+		}
+		f.addCentre(turn, Walk)
+	}
+	f.addCentre(n.spot, Walk)
+}
+
+func (f *Finder) addCentre(s spot, via LinkKind) { f.addCorner(s, f.m.centreOf(s), via) }
+
+func (f *Finder) addCorner(s spot, pos geom.Vec, via LinkKind) {
+	r := &f.route
+	last := &r.corners[len(r.corners)-1]
+	if last.pos == pos {
+		return
+	}
+	c := corner{s, pos, via, int64(last.pos.Dist(pos)+1) * (f.rate(last.spot) + f.rate(s)) / 2}
+	if len(r.corners) > 2 && f.straightOn(r.corners[len(r.corners)-2], *last, c) {
+		c.cost += last.cost
+		*last = c
+		return
+	}
+	r.corners = append(r.corners, c)
+}
+
+// straightOn reports whether b is no corner at all between two cell centres.
+func (f *Finder) straightOn(a, b, c corner) bool {
+	ax, az, bx, bz := b.x-a.x, b.z-a.z, c.x-b.x, c.z-b.z
+	area := f.m.area(b.spot)
+	return ax*bz == az*bx && ax*bx+az*bz > 0 && b.via == Walk && c.via == Walk &&
+		f.m.area(a.spot) == area && f.m.area(c.spot) == area
+}
+
+// smooth tries to cut one corner, and reports whether the route is finished.
+// The first pass cuts only corners in the open, so that those that survive the
+// second are at the walls that the path bends round.
+func (f *Finder) smooth() (done bool) {
+	r := &f.route
+	if r.next == len(r.corners)-1 {
+		r.corners = append(r.corners[:r.kept+1], r.corners[r.next])
+		done = r.lastPass || len(r.corners) == 2
+		r.kept, r.next, r.skipped, r.dearest, r.lastPass = 0, 1, 0, 0, true
+		return done
+	}
+	from, over, to := r.corners[r.kept], r.corners[r.next], &r.corners[r.next+1]
+	r.next++
+	r.dearest = max(r.dearest, int32(max(f.rate(from.spot), f.rate(over.spot), f.rate(to.spot))))
+	inOpen := f.g.moves[over.floor] == 0xff && !f.g.busy.has(over.floor) || over.spot == from.spot || over.spot == to.spot
+	if (r.lastPass || inOpen) && r.skipped < longestShortcut && f.cut(from, over, to) {
+		r.skipped++
+		return false
+	}
+	r.kept, r.skipped, r.dearest = r.kept+1, 0, 0
+	r.corners[r.kept] = over
+	return false
+}
+
+// cut replaces two legs by one, if it is walkable and crosses no dearer ground.
+func (f *Finder) cut(from, over corner, to *corner) bool {
+	if over.via != Walk || to.via != Walk {
+		return false
+	}
+	g := f.g
+	if g.moves[over.floor] == 0 && (over.spot == from.spot || over.spot == to.spot) {
+		g = f.m.walk // a wide agent's steps to or from a wall
+	}
+	l, ok := f.m.walkLeg(g, from.spot, from.pos, to.pos, &f.doors)
+	f.scanned += l.cells / 2
+	if !ok || l.end != to.spot || l.dearest > f.route.dearest || l.cost > over.cost+to.cost {
+		return false
+	}
+	to.cost = l.cost + int64(l.dearest) // a millimetre for rounding
+	return true
+}
