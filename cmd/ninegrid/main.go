@@ -14,7 +14,9 @@ import (
 // commands has a field per command. Each lives in its own file, with a Run
 // method that may take the context that Ctrl-C cancels.
 type commands struct {
-	Map mapCommand `cmd:"" help:"Inspect, convert and draw maps."`
+	Backup  backupCommand  `cmd:"" help:"Copy the store to one file, even while the world runs."`
+	Restore restoreCommand `cmd:"" help:"Fill a store from a backup."`
+	Map     mapCommand     `cmd:"" help:"Inspect, convert and draw maps."`
 }
 
 func main() {

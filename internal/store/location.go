@@ -46,3 +46,11 @@ func Describe(location string) string {
 	}
 	return "postgres://" + address.Host + address.EscapedPath()
 }
+
+// checkFileName catches a store's URL given in a file's place, which the system's errors would quote.
+func checkFileName(file string) error {
+	if notAFolder.MatchString(file) {
+		return errors.New("the backup must be a file, not a URL")
+	}
+	return nil
+}

@@ -1,0 +1,84 @@
+package auth
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/store"
+)
+
+const maxReason = 500 // bytes
+
+// Ban refuses an account's sign-ins and tokens for a while, or for good if the duration is 0.
+// It returns the account's name as players carry it, for the caller to put them out of the world.
+func (s *Service) Ban(ctx context.Context, typed, reason string, duration time.Duration) (account string, err error) {
+	if account, err = anyAccount(typed); err != nil {
+		return "", err
+	}
+	if !isLine(reason, maxReason) || duration < 0 {
+		return "", ErrInvalid.saying("a ban's reason is a line of at most %d bytes, and its duration is not negative", maxReason)
+	}
+	ban := store.Ban{Account: account, Reason: reason}
+	if duration > 0 {
+		ban.Until = s.config.Now().Add(duration)
+	}
+	if err := s.store.SetBan(ctx, ban); err != nil {
+		return "", s.unavailable(err)
+	}
+	return account, nil
+}
+
+// Unban lifts an account's ban.
+func (s *Service) Unban(ctx context.Context, typed string) error {
+	account, err := anyAccount(typed)
+	if err != nil {
+		return err
+	}
+	if err := s.store.LiftBan(ctx, account); errors.Is(err, store.ErrNotFound) {
+		return ErrNotFound.saying("that account is not banned")
+	} else if err != nil {
+		return s.unavailable(err)
+	}
+	return nil
+}
+
+// Bans lists the bans that hold now.
+func (s *Service) Bans(ctx context.Context) ([]store.Ban, error) {
+	bans, err := s.store.Bans(ctx, s.config.Now())
+	if err != nil {
+		return nil, s.unavailable(err)
+	}
+	return bans, nil
+}
+
+// anyAccount also takes a studio's or a guest's account, which is spelled exactly.
+func anyAccount(typed string) (string, error) {
+	exact := strings.HasPrefix(typed, studioPrefix) || strings.HasPrefix(typed, guestPrefix)
+	if exact && isLine(typed, len(studioPrefix)+maxSubject) {
+		return typed, nil
+	}
+	account, err := store.AccountName(typed)
+	if err != nil {
+		return "", ErrInvalid.saying("account: %v", err)
+	}
+	return account, nil
+}
+
+func (s *Service) checkBan(ctx context.Context, account string) error {
+	ban, err := s.store.BanOf(ctx, account, s.config.Now())
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return s.unavailable(err)
+	}
+	message := ErrBanned.Message
+	if !ban.Until.IsZero() {
+		message += " until " + ban.Until.Format(time.RFC3339)
+	}
+	if ban.Reason != "" {
+		message += ": " + ban.Reason
+	}
+	return ErrBanned.saying("%s", message)
+}

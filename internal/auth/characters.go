@@ -1,0 +1,66 @@
+package auth
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/ninegrid/ninegrid/internal/store"
+)
+
+// Profile is what a player chooses for a new character.
+type Profile struct {
+	Name   string `json:"name"`
+	Role   uint8  `json:"role"`
+	Race   uint8  `json:"race"`
+	Gender uint8  `json:"gender"`
+}
+
+func profileOf(c *store.Character) Profile { return Profile{c.Name, c.Role, c.Race, c.Gender} }
+
+func (s *Service) cleanProfile(p Profile) (_ Profile, err error) {
+	if p.Name, err = store.CharacterName(p.Name); err == nil && s.config.CheckProfile != nil {
+		err = s.config.CheckProfile(p)
+	}
+	if err != nil {
+		return Profile{}, ErrInvalid.saying("%v", err)
+	}
+	return p, nil
+}
+
+// Characters lists the characters of an account from [Service.Account], oldest first.
+func (s *Service) Characters(ctx context.Context, account string) ([]store.Character, error) {
+	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
+	defer cancel()
+	all, err := s.store.Characters(ctx, account)
+	if err != nil {
+		return nil, s.unavailable(err)
+	}
+	return all, nil
+}
+
+// CreateCharacter adds a character to an account from [Service.Account].
+func (s *Service) CreateCharacter(ctx context.Context, account string, p Profile) (c store.Character, err error) {
+	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
+	defer cancel()
+	if p, err = s.cleanProfile(p); err != nil {
+		return c, err
+	}
+	if strings.HasPrefix(account, studioPrefix) {
+		if err := s.store.CreateAccount(ctx, account, ""); err != nil && !errors.Is(err, store.ErrTaken) {
+			return c, s.unavailable(err)
+		}
+	}
+	c = store.Character{Account: account, Name: p.Name, Role: p.Role, Race: p.Race, Gender: p.Gender}
+	switch c, err = s.store.CreateCharacter(ctx, c, s.config.MaxCharacters); {
+	case errors.Is(err, store.ErrTaken):
+		return c, ErrNameTaken
+	case errors.Is(err, store.ErrTooMany):
+		return c, ErrTooManyCharacters.saying("an account has at most %d characters", s.config.MaxCharacters)
+	case errors.Is(err, store.ErrNotFound):
+		return c, ErrToken.saying("the token's account does not exist in this world")
+	case err != nil:
+		return c, s.unavailable(err)
+	}
+	return c, nil
+}

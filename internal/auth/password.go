@@ -1,0 +1,101 @@
+package auth
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/subtle"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/crypto/argon2"
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	minPassword = 8    // characters
+	maxPassword = 1024 // bytes
+
+	saltBytes, keyBytes = 16, 32
+	// waitingPerHasher keeps the wait for a hash to a few seconds.
+	waitingPerHasher = 128
+)
+
+// passwordHash is stored as a PHC string, which names its own cost so that the cost can rise later.
+type passwordHash struct {
+	memoryKiB, passes uint32
+	lanes             uint8
+	salt, key         []byte
+}
+
+const costFormat = "m=%d,t=%d,p=%d"
+
+// newHash has today's cost and a fresh salt. Until it is given a key, no password matches it.
+func newHash() passwordHash {
+	h := passwordHash{memoryKiB: 19 << 10, passes: 2, lanes: 1, salt: make([]byte, saltBytes), key: make([]byte, keyBytes)}
+	_, _ = rand.Read(h.salt) // never fails
+	return h
+}
+
+func (h passwordHash) String() string {
+	encode := base64.RawStdEncoding.EncodeToString
+	return fmt.Sprintf("$argon2id$v=19$"+costFormat+"$%s$%s", h.memoryKiB, h.passes, h.lanes, encode(h.salt), encode(h.key))
+}
+
+func parseHash(text string) (h passwordHash, err error) {
+	rest, ok := strings.CutPrefix(text, "$argon2id$v=19$")
+	parts := strings.Split(rest, "$")
+	if ok && len(parts) == 3 {
+		var faults [3]error
+		_, faults[0] = fmt.Sscanf(parts[0], costFormat, &h.memoryKiB, &h.passes, &h.lanes)
+		h.salt, faults[1] = base64.RawStdEncoding.DecodeString(parts[1])
+		h.key, faults[2] = base64.RawStdEncoding.DecodeString(parts[2])
+		bearable := h.memoryKiB <= 1<<20 && h.passes >= 1 && h.passes <= 16 && h.lanes >= 1
+		if errors.Join(faults[:]...) == nil && bearable && len(h.key) >= 16 {
+			return h, nil
+		}
+	}
+	return passwordHash{}, errors.New("an account's password hash is damaged")
+}
+
+func checkNewPassword(password string) error {
+	if len(password) > maxPassword || utf8.RuneCountInString(password) < minPassword {
+		return ErrInvalid.saying("a password has at least %d characters and at most %d bytes", minPassword, maxPassword)
+	}
+	return nil
+}
+
+// hasher bounds the cores and memory that sign-ins take from the world.
+type hasher struct{ running, waiting chan struct{} }
+
+func newHasher(count int) *hasher {
+	return &hasher{make(chan struct{}, count), make(chan struct{}, count*waitingPerHasher)}
+}
+
+func (h *hasher) derive(ctx context.Context, password string, like passwordHash) ([]byte, error) {
+	select {
+	case h.waiting <- struct{}{}:
+		defer func() { <-h.waiting }()
+	default:
+		return nil, ErrUnavailable.saying("too many players are signing in: try again shortly")
+	}
+	select {
+	case h.running <- struct{}{}:
+		defer func() { <-h.running }()
+	case <-ctx.Done():
+		return nil, ErrUnavailable
+	}
+	// Keyboards differ in how they compose the same letters.
+	text := []byte(norm.NFKC.String(password))
+	return argon2.IDKey(text, like.salt, like.passes, like.memoryKiB, like.lanes, uint32(len(like.key))), nil
+}
+
+func (h *hasher) verify(ctx context.Context, password string, hash passwordHash) error {
+	key, err := h.derive(ctx, password, hash)
+	if err == nil && subtle.ConstantTimeCompare(key, hash.key) != 1 {
+		return ErrCredentials
+	}
+	return err
+}

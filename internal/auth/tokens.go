@@ -1,0 +1,82 @@
+package auth
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/golang-jwt/jwt/v5"
+
+	"github.com/ninegrid/ninegrid/internal/store"
+)
+
+const (
+	audience   = "ninegrid"
+	maxToken   = 4096 // bytes
+	maxSubject = 255  // bytes
+	clockSkew  = 30 * time.Second
+
+	// No password account's name holds a colon, so these can't collide with one.
+	studioPrefix = "studio:"
+	guestPrefix  = "guest:"
+)
+
+// The kinds of token. A change to a kind's meaning needs a new name.
+const (
+	accountToken = "account"
+	resumeToken  = "resume" // for one character, a guest's too
+)
+
+// grant is the claim that marks the server's own tokens.
+type grant struct {
+	Kind      string `json:"kind"`
+	Character int64  `json:"character,omitempty,string"`
+	Profile   `json:"profile,omitzero"`
+}
+
+type claims struct {
+	jwt.RegisteredClaims
+	Grant *grant `json:"ninegrid,omitempty"`
+}
+
+func (s *Service) sign(account string, g grant) (string, error) {
+	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{jwt.RegisteredClaims{
+		Subject:   account,
+		Audience:  jwt.ClaimStrings{audience},
+		ExpiresAt: jwt.NewNumericDate(s.config.Now().Add(s.config.TokenLife)),
+	}, &g}).SignedString(s.secret)
+	if err != nil {
+		return "", s.unavailable(err)
+	}
+	return token, nil
+}
+
+func (s *Service) verify(token string) (account string, g grant, err error) {
+	if len(token) > maxToken {
+		return "", g, ErrToken.saying("a token has at most %d bytes", maxToken)
+	}
+	var c claims
+	_, err = jwt.ParseWithClaims(token, &c, func(*jwt.Token) (any, error) { return s.secret, nil },
+		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithExpirationRequired(),
+		jwt.WithLeeway(clockSkew), jwt.WithTimeFunc(s.config.Now))
+	switch {
+	case errors.Is(err, jwt.ErrTokenExpired):
+		return "", g, ErrToken.saying("the token has expired: sign in again")
+	case err != nil:
+		// The cause helps whoever writes a sign-in service; its length is the sender's choice.
+		return "", g, ErrToken.saying("%.160s", err)
+	case len(c.Audience) > 0 && !slices.Contains(c.Audience, audience):
+		return "", g, ErrToken.saying("the token's aud, if it has one, must include %q", audience)
+	case c.Grant != nil:
+		return c.Subject, *c.Grant, nil
+	case !isLine(c.Subject, maxSubject) || c.Subject == "":
+		return "", g, ErrToken.saying("the token's sub must be a line of 1 to %d bytes", maxSubject)
+	}
+	return studioPrefix + c.Subject, grant{Kind: accountToken}, nil
+}
+
+func isLine(text string, limit int) bool {
+	return len(text) <= limit && store.IsText(text) && !strings.ContainsFunc(text, unicode.IsControl)
+}
