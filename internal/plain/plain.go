@@ -5,6 +5,7 @@
 package plain
 
 import (
+	"encoding/binary"
 	"fmt"
 	"reflect"
 	"unsafe"
@@ -63,10 +64,16 @@ func (c *Codec[T]) Append(b []byte, v *T) []byte {
 	return b
 }
 
-// Read fills v from b, which must hold Size bytes.
-func (c *Codec[T]) Read(b []byte, v *T) {
-	m := memory(v)
-	for _, r := range c.runs {
-		b = b[copy(m[r.start:r.end], b):]
+// AppendList adds a count and that many values to b.
+func (c *Codec[T]) AppendList(b []byte, list []T) []byte {
+	b = binary.AppendUvarint(b, uint64(len(list)))
+	for i := range list {
+		b = c.Append(b, &list[i])
 	}
+	return b
+}
+
+// AppendString adds a length and a string to b.
+func AppendString(b []byte, s string) []byte {
+	return append(binary.AppendUvarint(b, uint64(len(s))), s...)
 }

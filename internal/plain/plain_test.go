@@ -24,8 +24,7 @@ func TestBytesMatchEncodingBinaryAndReadBack(t *testing.T) {
 		v := rapid.Make[padded]().Draw(t, "v")
 		want, _ := binary.Append(nil, binary.LittleEndian, v)
 		got := codec.Append(nil, &v)
-		var back padded
-		codec.Read(got, &back)
+		back := codec.Read(NewReader(got))
 		if !bytes.Equal(got, want) || back != v || codec.Size() != len(want) {
 			t.Fatalf("got %x, want %x; read back %v", got, want, back)
 		}
@@ -39,4 +38,16 @@ func TestAPointerIsRefused(t *testing.T) {
 		}
 	}()
 	For[struct{ Name string }]()
+}
+
+func TestEveryCutOffListFails(t *testing.T) {
+	codec := For[int32]()
+	whole := AppendString(codec.AppendList(nil, []int32{1, 2, 3}), "name")
+	for size := range len(whole) + 1 {
+		r := NewReader(whole[:size])
+		list, name := codec.ReadList(r), r.String()
+		if r.Done() != (size == len(whole)) || r.Done() && (list[2] != 3 || name != "name") {
+			t.Fatalf("%d of %d bytes: done %v, %v, %q", size, len(whole), r.Done(), list, name)
+		}
+	}
 }

@@ -56,6 +56,7 @@ const (
 	PoseUntargetable Pose = 16
 	PoseStunned      Pose = 32
 	PoseSafe         Pose = 64
+	PoseOnLink       Pose = 128
 )
 
 // State is p without its flags.

@@ -1,0 +1,121 @@
+package sim
+
+import (
+	"errors"
+	"hash/crc64"
+
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/plain"
+	"github.com/ninegrid/ninegrid/internal/wire"
+	"github.com/ninegrid/ninegrid/nav"
+)
+
+// A checkpoint is the plain bytes of these records, so it is good for one simulation version only.
+type (
+	worldRecord struct {
+		Config
+		lastID wire.ID
+		zones  int32
+	}
+	zoneRecord struct {
+		id     content.ZoneID
+		opened int64
+		doors  nav.Doors
+		widest int32
+		search search
+	}
+)
+
+var (
+	worldCodec  = plain.For[worldRecord]()
+	zoneCodec   = plain.For[zoneRecord]()
+	effectCodec = plain.For[Effect]()
+	slotCodec   = plain.For[int32]()
+	idCodec     = plain.For[wire.ID]()
+	hashTable   = crc64.MakeTable(crc64.ECMA)
+
+	errCheckpoint = errors.New("the checkpoint is damaged")
+)
+
+// Checkpoint appends all of the world's state, between two ticks, to b.
+func (w *World) Checkpoint(b []byte) []byte {
+	return w.encode(b, func(b []byte, e *Entity) []byte { return e.Append(b) })
+}
+
+// Hash is equal for two worlds in the same state. Sleepers, which don't change,
+// count by id and health alone, so that its cost follows the tick's.
+func (w *World) Hash() uint64 {
+	var sum uint64
+	add := func(b []byte) []byte {
+		sum = crc64.Update(sum, hashTable, b)
+		return b[:0]
+	}
+	add(w.encode(make([]byte, 0, 16<<10), func(b []byte, e *Entity) []byte {
+		if len(b) > 8<<10 {
+			b = add(b)
+		}
+		if e.Asleep {
+			return slotCodec.Append(idCodec.Append(b, &e.ID), &e.Health)
+		}
+		return e.Append(b)
+	}))
+	return sum
+}
+
+func (w *World) encode(b []byte, entity func([]byte, *Entity) []byte) []byte {
+	b = worldCodec.Append(b, &worldRecord{w.Config, w.lastID, int32(len(w.Zones))})
+	for _, z := range w.Zones {
+		b = zoneCodec.Append(b, &zoneRecord{z.ID, z.Opened, z.Doors, z.widest, z.Searches.current})
+		b = effectCodec.AppendList(b, z.effects)
+		b = idCodec.AppendList(b, z.Searches.queue)
+		b = slotCodec.AppendList(b, z.free)
+		count := int32(len(z.Entities))
+		b = slotCodec.Append(b, &count)
+		for i := range z.Entities {
+			b = entity(b, &z.Entities[i])
+		}
+	}
+	return b
+}
+
+// Restore makes the world that a checkpoint describes, given the content that it had.
+func Restore(c *content.World, checkpoint []byte, systems ...System) (*World, error) {
+	r := plain.NewReader(checkpoint)
+	record := worldCodec.Read(r)
+	w := emptyWorld(c, record.Config, systems)
+	w.lastID = record.lastID
+	for range record.zones {
+		if err := w.restoreZone(r); err != nil {
+			return nil, err
+		}
+	}
+	if !r.Done() {
+		return nil, errCheckpoint
+	}
+	return w, nil
+}
+
+func (w *World) restoreZone(r *plain.Reader) error {
+	record := zoneCodec.Read(r)
+	if r.Failed() || record.id < 0 || int(record.id) >= len(w.Content.Zones) {
+		return errCheckpoint
+	}
+	z := w.newZone(record.id)
+	z.Opened, z.Doors, z.widest = record.opened, record.doors, record.widest
+	z.effects, z.Searches.queue, z.free = effectCodec.ReadList(r), idCodec.ReadList(r), slotCodec.ReadList(r)
+	for slot := range slotCodec.Read(r) {
+		z.Entities = append(z.Entities, ReadEntity(r))
+		e := &z.Entities[slot]
+		if r.Failed() || e.ID != 0 && e.Slot != slot {
+			return errCheckpoint
+		}
+		if e.ID != 0 {
+			z.index(e)
+		}
+	}
+	if z.Searches.current = record.search; record.search.id != 0 {
+		z.startFinder()
+		z.Searches.finder.Run(int(record.search.spent))
+	}
+	return nil
+}

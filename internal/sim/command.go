@@ -1,0 +1,109 @@
+package sim
+
+import (
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// CommandKind says what a Command does, and which of its fields count.
+type CommandKind uint8
+
+// The kinds of Command.
+const (
+	// Play is a player's own command: Character, Play.
+	Play CommandKind = iota + 1
+	// Join adds a character, or readies one that is here for a new connection: Joining.
+	Join
+	// Halt stops a player whose connection is gone: Character.
+	Halt
+	// Leave removes a player: Character.
+	Leave
+	// Confirm is the store's answer to a commit: Character, Receipt.
+	Confirm
+	// Teleport moves a player to the floor nearest a point: Character, Zone, Point.
+	Teleport
+	// SetDoor opens or shuts a door in every copy of a zone: Zone, Door, Closed.
+	SetDoor
+	// Reload swaps the tables: Content.
+	Reload
+)
+
+// Command is one input of a tick. A world's commands decide all that happens in it.
+type Command struct {
+	Kind      CommandKind
+	Closed    bool
+	Door      uint8
+	Zone      content.ZoneID
+	Point     geom.Vec
+	Character int64
+	Play      wire.Command
+	Receipt   Receipt
+	Joining   *Character
+	Content   *content.World
+}
+
+// TeleportSlack is how far from a floor a teleport's point may be.
+const TeleportSlack = 10 * geom.Metre
+
+func (w *World) execute(c *Command) {
+	switch c.Kind {
+	case Join:
+		w.join(c.Joining)
+	case SetDoor:
+		for _, z := range w.Zones {
+			if z.ID == c.Zone {
+				z.Doors = z.Doors.With(c.Door, c.Closed)
+			}
+		}
+	case Reload:
+		w.reload(c.Content)
+	default:
+		if z, e := w.Player(c.Character); e != nil {
+			z.serial().execute(e, c)
+		}
+	}
+}
+
+func (t *Turn) execute(e *Entity, c *Command) {
+	w := t.Zone.World
+	switch c.Kind {
+	case Play:
+		if c.Play.Kind == wire.CommandInput || c.Play.Kind == wire.CommandMoveTo {
+			e.Player.Inputs.push(&c.Play, t.Tick)
+			return
+		}
+		for _, system := range w.systems {
+			system.Command(t, e, &c.Play)
+		}
+	case Halt:
+		e.Player.Inputs = Inputs{}
+		e.Stop()
+	case Leave:
+		t.Zone.Remove(e)
+	case Confirm:
+		t.receive(e, c.Receipt)
+	case Teleport:
+		if c.Zone < 0 || int(c.Zone) >= len(w.Content.Zones) || !c.Point.Valid() || e.Anchored() {
+			return
+		}
+		if pos, ok := w.Content.Zones[c.Zone].Map.Nearest(c.Point, TeleportSlack); ok {
+			w.travel(t.Zone, e, c.Zone, pos)
+		}
+	}
+}
+
+func (w *World) reload(next *content.World) {
+	previous := w.Content
+	w.Content = next
+	for _, z := range w.Zones {
+		// A door whose starting state was edited follows the edit; the others stay as play left them.
+		for i, closed := range z.Def().Doors {
+			edited := closed ^ previous.Zones[z.ID].Doors[i]
+			z.Doors[i] = z.Doors[i]&^edited | closed&edited
+		}
+		for _, system := range w.systems {
+			system.Reload(z.serial(), previous)
+		}
+	}
+}

@@ -1,0 +1,175 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+)
+
+const (
+	// A parallel phase is cut into at most maxParts runs, of at least minPart entities.
+	maxParts = 16
+	minPart  = 128
+)
+
+// phases is a zone's working memory for a tick.
+type phases struct {
+	// turns[0] serves the serial phases, and the rest a part each.
+	turns      []*Turn
+	parts      int
+	effects    []Effect
+	deliveries []delivery
+	// Bound once, as making a method value allocates.
+	moveJob, actJob, settleJob func(part int)
+	compare                    func(a, b delivery) int
+}
+
+func (p *phases) init(z *Zone) {
+	p.turns = []*Turn{{Zone: z}}
+	p.moveJob, p.actJob, p.settleJob, p.compare = z.movePart, z.actPart, z.settlePart, z.compareDeliveries
+}
+
+func (z *Zone) turn(i int) *Turn {
+	t := z.turns[i]
+	t.Tick, t.Content, t.def = z.World.Tick, z.World.Content, z.Def()
+	return t
+}
+
+func (z *Zone) serial() *Turn { return z.turn(0) }
+
+// step runs the zone's tick, after its commands.
+func (z *Zone) step() {
+	w := z.World
+	z.runSearches(z.serial())
+	z.gather()
+	w.mark(PhaseSearch)
+
+	z.listActive()
+	z.parallel(z.moveJob)
+	w.mark(PhaseMove)
+	z.parallel(z.actJob)
+	w.mark(PhaseAct)
+	z.addressEffects()
+	z.parallel(z.settleJob)
+	w.mark(PhaseSettle)
+
+	z.upkeep()
+	if w.Tick%sleepPeriod == 0 || w.Tick <= z.Opened+1 {
+		z.reviewSleep()
+	}
+	w.mark(PhaseUpkeep)
+}
+
+func (z *Zone) parallel(job func(part int)) {
+	z.parts = min(len(z.Active)/minPart+1, maxParts)
+	for len(z.turns) <= z.parts {
+		z.turns = append(z.turns, &Turn{Zone: z})
+	}
+	z.World.Runner.Run(z.parts, job)
+	z.gather()
+}
+
+func (z *Zone) part(i int) (*Turn, []int32) {
+	n := len(z.Active)
+	return z.turn(i + 1), z.Active[n*i/z.parts : n*(i+1)/z.parts]
+}
+
+func (z *Zone) movePart(part int) {
+	t, slots := z.part(part)
+	for _, slot := range slots {
+		t.walk(&z.Entities[slot])
+	}
+}
+
+func (z *Zone) actPart(part int) {
+	t, slots := z.part(part)
+	for _, slot := range slots {
+		for _, system := range z.World.systems {
+			system.Act(t, &z.Entities[slot])
+		}
+	}
+}
+
+func (z *Zone) settlePart(part int) {
+	t, slots := z.part(part)
+	if len(slots) == 0 {
+		return
+	}
+	next, _ := slices.BinarySearchFunc(z.deliveries, slots[0], func(d delivery, slot int32) int { return cmp.Compare(d.slot, slot) })
+	for _, slot := range slots {
+		e := &z.Entities[slot]
+		for ; next < len(z.deliveries) && z.deliveries[next].slot == slot; next++ {
+			for _, system := range z.World.systems {
+				system.Apply(t, e, &z.effects[z.deliveries[next].index])
+			}
+		}
+		for _, system := range z.World.systems {
+			system.Settle(t, e)
+		}
+	}
+}
+
+// addressEffects puts the waiting effects in order, and wakes their targets.
+func (z *Zone) addressEffects() {
+	for i := range z.effects {
+		if e := z.Find(z.effects[i].Target); e != nil {
+			z.Wake(e)
+			z.deliveries = append(z.deliveries, delivery{e.Slot, int32(i)})
+		}
+	}
+	slices.SortFunc(z.deliveries, z.compare)
+	if len(z.deliveries) == 0 {
+		z.effects = z.effects[:0]
+	}
+	z.listActive()
+}
+
+// gather takes what the turns have put out, and forgets the effects that have been applied.
+func (z *Zone) gather() {
+	if len(z.deliveries) > 0 {
+		z.effects, z.deliveries = z.effects[:0], z.deliveries[:0]
+	}
+	serial := z.turns[0]
+	for i, t := range z.turns {
+		for _, m := range t.moved {
+			// A command may have freed the slot since it moved.
+			if i > 0 || z.Entities[m.slot].Body.Pos == m.pos {
+				z.Space.Move(m.slot, m.pos)
+			}
+		}
+		for _, slot := range t.hidings {
+			if e := &z.Entities[slot]; e.Hidden || e.ID == 0 {
+				z.Space.Remove(slot)
+			} else {
+				z.Space.Add(slot, e.Body.Pos, e.Player != nil)
+			}
+		}
+		t.moved, t.hidings = t.moved[:0], t.hidings[:0]
+		drain(&z.effects, &t.effects)
+		drain(&z.Events, &t.events)
+		drain(&z.Searches.queue, &t.searches)
+		drain(&z.World.Commits, &t.commits)
+		if t != serial {
+			drain(&serial.spawns, &t.spawns)
+			drain(&serial.removals, &t.removals)
+			drain(&serial.travels, &t.travels)
+		}
+	}
+}
+
+func drain[T any](to, from *[]T) {
+	*to, *from = append(*to, *from...), (*from)[:0]
+}
+
+func (z *Zone) upkeep() {
+	t := z.serial()
+	for _, id := range t.removals {
+		if e := z.Find(id); e != nil {
+			z.Remove(e)
+		}
+	}
+	// Admitting one entity may ask for another, so the list can grow.
+	for i := 0; i < len(t.spawns); i++ {
+		z.Spawn(&t.spawns[i])
+	}
+	t.removals, t.spawns = t.removals[:0], t.spawns[:0]
+}

@@ -1,0 +1,99 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// Turn is what a system holds while it works on a run of entities. It gathers
+// their output, which the zone takes in slot order whatever the number of cores.
+type Turn struct {
+	Tick    int64
+	Content *content.World
+	Zone    *Zone
+	// Candidates is scratch memory for systems.
+	Candidates []Candidate
+
+	def      *content.Zone
+	near     []int32
+	moved    []placement
+	effects  []Effect
+	events   []Event
+	searches []wire.ID
+	commits  []int64
+	spawns   []Entity
+	removals []wire.ID
+	hidings  []int32
+	travels  []travel
+}
+
+// Candidate is an entity with a number to sort it by.
+type Candidate struct {
+	Slot int32
+	Key  int64
+}
+
+type placement struct {
+	slot int32
+	pos  geom.Vec
+}
+
+type travel struct {
+	id   wire.ID
+	zone content.ZoneID
+	pos  geom.Vec
+}
+
+// Near lists, in slot order, every entity whose body may be within radius of
+// pos, ignoring height. The list is good until the next call.
+func (t *Turn) Near(pos geom.Vec, radius int32) []int32 {
+	t.near = t.Zone.Space.AppendNear(t.near[:0], pos, radius+t.Zone.widest)
+	slices.Sort(t.near)
+	return t.near
+}
+
+// Roll is a random number that depends only on the seed, the tick and e's own history.
+func (t *Turn) Roll(e *Entity) uint64 {
+	e.Sequence++
+	return mix(t.Content.Settings.Seed+uint64(t.Tick), uint64(e.ID), uint64(e.Sequence))
+}
+
+// Below is a roll from 0 to n−1. n must be positive.
+func (t *Turn) Below(e *Entity, n int32) int32 { return int32(t.Roll(e) % uint64(n)) }
+
+// Every is true for e once in each period of ticks, staggered across entities.
+func (t *Turn) Every(e *Entity, period uint64) bool { return (uint64(t.Tick)+uint64(e.ID))%period == 0 }
+
+// Spawn adds an entity at the end of the tick.
+func (t *Turn) Spawn(e *Entity) { t.spawns = append(t.spawns, *e) }
+
+// Remove takes e out of the world at the end of the tick.
+func (t *Turn) Remove(e *Entity) { t.removals = append(t.removals, e.ID) }
+
+// Hide takes an NPC out of every view and query, or puts it back. Don't call it while acting.
+func (t *Turn) Hide(e *Entity, hidden bool) {
+	if e.Hidden != hidden {
+		e.Hidden = hidden
+		t.hidings = append(t.hidings, e.Slot)
+	}
+}
+
+// Travel takes a player to a point on any zone's map at the end of the tick.
+func (t *Turn) Travel(e *Entity, zone content.ZoneID, pos geom.Vec) {
+	t.travels = append(t.travels, travel{e.ID, zone, pos})
+}
+
+// mix hashes three numbers with SplitMix64's finaliser.
+func mix(a, b, c uint64) uint64 {
+	var h uint64
+	for _, v := range [...]uint64{a, b, c} {
+		h = (h ^ v) + 0x9e3779b97f4a7c15
+		h = (h ^ h>>30) * 0xbf58476d1ce4e5b9
+		h = (h ^ h>>27) * 0x94d049bb133111eb
+		h ^= h >> 31
+	}
+	return h
+}

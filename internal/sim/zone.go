@@ -1,0 +1,135 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/ninegrid/ninegrid/aoi"
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/wire"
+	"github.com/ninegrid/ninegrid/nav"
+)
+
+// viewHysteresis keeps an entity that paces on a border from flickering in and out of view.
+const viewHysteresis = geom.Metre
+
+// Zone is one running map: a zone of the content, or a copy of an instanced one.
+type Zone struct {
+	World *World
+	ID    content.ZoneID
+	// Opened is the tick in which this copy was made.
+	Opened int64
+	Map    *nav.Map
+	Doors  nav.Doors
+	// Entities is indexed by slot.
+	Entities []Entity
+	Players  int
+	// Space indexes the entities by slot. Players are its watchers.
+	Space    *aoi.Space
+	Searches searches
+
+	// Active lists the slots that may have changed in the last tick.
+	Active []int32
+	// Events and ViewChanges are the last tick's.
+	Events      []Event
+	ViewChanges []aoi.Change
+
+	slots  map[wire.ID]int32
+	free   []int32
+	widest int32
+	links  []nav.Link
+	costly bool
+	sleep  sleep
+	phases
+}
+
+func (w *World) newZone(id content.ZoneID) *Zone {
+	def := &w.Content.Zones[id]
+	z := &Zone{World: w, ID: id, Opened: w.Tick, Map: def.Map, slots: map[wire.ID]int32{}, links: def.Map.Links()}
+	z.costly = slices.ContainsFunc(z.Map.Areas(), func(a nav.Area) bool { return a.Cost != nav.NormalCost })
+	lo, hi := z.Map.Bounds()
+	size := w.Content.AOISize(id)
+	space, err := aoi.New(aoi.Config{
+		Method: aoi.Method(w.Content.Settings.AOIMethod), Size: size, Origin: z.Map.Origin(), Min: lo, Max: hi,
+		Hysteresis: viewHysteresis,
+	})
+	if err != nil {
+		panic("sim: compiled content has bad AOI settings: " + err.Error())
+	}
+	z.Space = space
+	z.sleep.init(lo, hi, size)
+	z.phases.init(z)
+	w.Zones = append(w.Zones, z)
+	return z
+}
+
+// Def is the zone as the content defines it.
+func (z *Zone) Def() *content.Zone { return &z.World.Content.Zones[z.ID] }
+
+// Find is the entity with that id in this zone, or nil.
+func (z *Zone) Find(id wire.ID) *Entity {
+	if slot, ok := z.slots[id]; ok {
+		return &z.Entities[slot]
+	}
+	return nil
+}
+
+// Count is the number of entities.
+func (z *Zone) Count() int { return len(z.slots) }
+
+// Spawn adds a copy of e under a new id. Parallel phases use [Turn.Spawn] instead.
+func (z *Zone) Spawn(e *Entity) *Entity {
+	z.World.lastID++
+	e.ID = z.World.lastID
+	e.Trail.fill(e.Body.Pos)
+	e.Safe = z.Def().Safe(e.Body.Pos)
+	e = z.insert(e)
+	for _, system := range z.World.systems {
+		system.Admit(z.serial(), e)
+	}
+	z.Widen(e.Radius)
+	return e
+}
+
+// Widen makes queries find bodies of that radius. It is for serial phases.
+func (z *Zone) Widen(radius int32) { z.widest = max(z.widest, radius) }
+
+func (z *Zone) insert(from *Entity) *Entity {
+	slot := int32(len(z.Entities))
+	if last := len(z.free) - 1; last >= 0 {
+		slot, z.free = z.free[last], z.free[:last]
+		z.Entities[slot] = *from
+	} else {
+		z.Entities = append(z.Entities, *from)
+	}
+	e := &z.Entities[slot]
+	e.Slot, e.Asleep = slot, false
+	z.index(e)
+	return e
+}
+
+// index records an entity that is already in its slot.
+func (z *Zone) index(e *Entity) {
+	z.slots[e.ID] = e.Slot
+	z.sleep.add(e)
+	if !e.Hidden {
+		z.Space.Add(e.Slot, e.Body.Pos, e.Player != nil)
+	}
+	if e.Player != nil {
+		z.Players++
+		z.World.players[e.Player.Character] = location{z, e.Slot}
+	}
+}
+
+// Remove takes an entity out at once. Parallel phases use [Turn.Remove] instead.
+func (z *Zone) Remove(e *Entity) {
+	z.Space.Remove(e.Slot)
+	z.sleep.remove(e.Slot)
+	delete(z.slots, e.ID)
+	z.free = append(z.free, e.Slot)
+	if e.Player != nil {
+		z.Players--
+		delete(z.World.players, e.Player.Character)
+	}
+	*e = Entity{}
+}
