@@ -104,3 +104,5 @@ func (g *Gateway) seeThroughProxies(r *http.Request) *http.Request {
 	}
 	return &direct
 }
+
+func clientAddress(r *http.Request) netip.Addr { return parseAddress(r.RemoteAddr) }

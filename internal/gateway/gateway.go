@@ -13,7 +13,6 @@ import (
 	"net/netip"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/ninegrid/ninegrid/internal/link"
@@ -35,7 +34,6 @@ type Gateway struct {
 	counters counters
 	started  time.Time
 	clock    tickClock
-	guests   atomic.Uint32
 
 	life    context.Context // ends at Shutdown
 	stop    context.CancelFunc
@@ -138,8 +136,8 @@ func (g *Gateway) Accept(conn Conn, from netip.Addr, player *link.Player) *Sessi
 var byeShutdown = wire.Bye{Reason: wire.ByeShutdown, Text: "the server is shutting down"}
 
 func (g *Gateway) register(s *Session) wire.Bye {
-	if ban, ok := g.bans.find(addressKey(s.from)); ok {
-		return ban.bye()
+	if bye := g.bans.byeFor(s.from); bye.Reason != 0 {
+		return bye
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()

@@ -10,7 +10,9 @@ import (
 	"github.com/coder/websocket"
 	"go.uber.org/goleak"
 
+	"github.com/ninegrid/ninegrid/internal/auth"
 	"github.com/ninegrid/ninegrid/internal/link"
+	"github.com/ninegrid/ninegrid/internal/store/storetest"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -33,7 +35,7 @@ type rig struct {
 func start(t *testing.T, change func(*Config)) *rig {
 	t.Helper()
 	r := &rig{t: t, world: make(queueWorld, 10000), http: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}
-	config := Config{World: r.world, Guests: true}
+	config := Config{World: r.world, Auth: newAuth(t, true)}
 	if change != nil {
 		change(&config)
 	}
@@ -57,6 +59,14 @@ func start(t *testing.T, change func(*Config)) *rig {
 		}
 	})
 	return r
+}
+
+func newAuth(t testing.TB, guests bool) *auth.Service {
+	service, err := auth.New(t.Context(), storetest.Open(t, t.TempDir()), auth.Config{Guests: guests})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return service
 }
 
 func (r *rig) next(want link.Kind) link.Message {

@@ -39,7 +39,7 @@ func (g *Gateway) newRoutes() http.Handler {
 	mux.HandleFunc("GET /api/info", g.serveInfo)
 	mux.Handle("GET /maps/{name}", g.serveFile(".ngmap", "application/octet-stream", g.config.Map))
 	mux.Handle("GET /catalog/{name}", g.serveFile(".json", "application/json", g.config.Catalog))
-	mux.Handle("/api/", g.accountRoutes())
+	mux.Handle("/api/", g.config.Auth.Handler(clientAddress))
 	mux.Handle("/", g.config.Page)
 	return g.checkOrigin(mux)
 }
@@ -100,7 +100,7 @@ func (g *Gateway) serveHealth(w http.ResponseWriter, _ *http.Request) {
 func (g *Gateway) serveInfo(w http.ResponseWriter, _ *http.Request) {
 	status := g.config.Status()
 	writeJSON(w, http.StatusOK, map[string]any{
-		"name": status.Name, "guests": g.config.Guests, "players": status.Players,
+		"name": status.Name, "guests": status.Guests, "players": status.Players,
 		"wire": wire.Version, "simulation": wire.SimulationVersion, "catalog": status.Catalog,
 	})
 }

@@ -2,12 +2,15 @@ package gateway
 
 import (
 	"cmp"
+	"context"
+	"errors"
+	"fmt"
 	"maps"
 	"net/netip"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/ninegrid/ninegrid/internal/link"
@@ -64,104 +67,72 @@ func (g *Gateway) eject(picks func(SessionInfo) bool, bye wire.Bye) []SessionInf
 	return ejected
 }
 
-// Ban kicks the matching players and keeps them out of this gateway until the given time, or
-// for as long as it runs if that is zero. A saved character is banned with its whole account,
-// and a guest with its address unless that is loopback. It returns those whom it kicked.
-func (g *Gateway) Ban(match Match, until time.Time, reason string) []SessionInfo {
-	ban := Ban{Until: until, Reason: reason}
-	g.bans.add(ban, accountKey(match.Account), nameKey(match.Name))
-	for _, s := range g.Sessions() {
-		switch {
-		case !match.picks(s):
-		case s.Character < 0:
-			g.bans.add(ban, guestKey(s.Character), addressKey(s.Address))
-		default:
-			g.bans.add(ban, accountKey(s.Account))
+// Ban kicks the matching players and bans their accounts for a while, or for good if the duration
+// is 0. Since a guest can come back as another, its address is also kept out of this gateway,
+// unless it is loopback. Only an account can be banned while it is away.
+func (g *Gateway) Ban(ctx context.Context, match Match, duration time.Duration, reason string) (kicked []SessionInfo, err error) {
+	bye := wire.Bye{Reason: wire.ByeBanned, Text: cmp.Or(reason, "banned")}
+	targets := slices.DeleteFunc(g.Sessions(), func(s SessionInfo) bool { return !match.picks(s) })
+	if match.Account != "" && len(targets) == 0 {
+		targets = append(targets, SessionInfo{Player: link.Player{Account: match.Account}})
+	}
+	if len(targets) == 0 {
+		return nil, errors.New("no such player is connected: ban the account instead")
+	}
+	for _, target := range targets {
+		account, err := g.config.Auth.Ban(ctx, target.Account, reason, duration)
+		if err != nil {
+			return kicked, fmt.Errorf("banning %s: %w", target.Account, err)
 		}
+		if target.Character < 0 {
+			g.bans.add(target.Address, addressBan{account, time.Now(), duration, bye})
+		}
+		g.bans.made.Add(1)
+		kicked = append(kicked, g.eject(func(s SessionInfo) bool { return s.Account == account }, bye)...)
 	}
-	return g.eject(func(s SessionInfo) bool { return g.bans.check(&s.Player) != nil }, ban.bye())
+	return kicked, nil
 }
 
-// Bans lists the bans in force, by key.
-func (g *Gateway) Bans() []Ban {
+// Unban lifts an account's ban, and that of the address that was banned with it. Auth lists the bans.
+func (g *Gateway) Unban(ctx context.Context, account string) error {
 	g.bans.mu.Lock()
-	defer g.bans.mu.Unlock()
-	maps.DeleteFunc(g.bans.byKey, func(_ string, b Ban) bool { return b.expired() })
-	return slices.SortedFunc(maps.Values(g.bans.byKey), func(a, b Ban) int { return cmp.Compare(a.Key, b.Key) })
+	maps.DeleteFunc(g.bans.addresses, func(_ netip.Prefix, b addressBan) bool { return b.account == account })
+	g.bans.mu.Unlock()
+	return g.config.Auth.Unban(ctx, account)
 }
 
-// Unban lifts the ban with this key, and reports whether there was one.
-func (g *Gateway) Unban(key string) bool {
-	key = strings.ToLower(key)
-	_, found := g.bans.find(key)
-	g.bans.mu.Lock()
-	defer g.bans.mu.Unlock()
-	delete(g.bans.byKey, key)
-	return found
-}
-
-// Ban keeps someone out.
-type Ban struct {
-	Key    string // "account:ann", "name:bob", "guest:-5" or "address:192.0.2.1/32"
-	Until  time.Time
-	Reason string
-}
-
-func (b Ban) expired() bool { return !b.Until.IsZero() && time.Now().After(b.Until) }
-func (b Ban) bye() wire.Bye {
-	return wire.Bye{Reason: wire.ByeBanned, Text: cmp.Or(b.Reason, "banned")}
-}
-
-func banKey(kind, value string) string {
-	if value == "" {
-		return ""
-	}
-	return kind + ":" + strings.ToLower(value)
-}
-
-func accountKey(account string) string { return banKey("account", account) }
-func nameKey(name string) string       { return banKey("name", name) }
-func guestKey(id int64) string         { return banKey("guest", strconv.FormatInt(id, 10)) }
-
-func addressKey(addr netip.Addr) string {
-	if block, limited := subscriber(addr); limited {
-		return banKey("address", block.String())
-	}
-	return ""
+type addressBan struct {
+	account  string
+	since    time.Time
+	duration time.Duration
+	bye      wire.Bye
 }
 
 type bans struct {
-	mu    sync.Mutex
-	byKey map[string]Ban
+	made      atomic.Uint64 // lets a sign-in see that it raced with a ban
+	mu        sync.Mutex
+	addresses map[netip.Prefix]addressBan
 }
 
-func (b *bans) add(ban Ban, keys ...string) {
+func (b *bans) add(addr netip.Addr, ban addressBan) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.byKey == nil {
-		b.byKey = map[string]Ban{}
+	if b.addresses == nil {
+		b.addresses = map[netip.Prefix]addressBan{}
 	}
-	for _, ban.Key = range keys {
-		if ban.Key != "" {
-			b.byKey[ban.Key] = ban
-		}
+	if block, limited := subscriber(addr); limited {
+		b.addresses[block] = ban
 	}
 }
 
-func (b *bans) find(keys ...string) (Ban, bool) {
+func (b *bans) byeFor(addr netip.Addr) wire.Bye {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	for _, key := range keys {
-		if ban, ok := b.byKey[key]; ok && !ban.expired() {
-			return ban, true
-		}
+	block, _ := subscriber(addr)
+	ban := b.addresses[block]
+	if ban.duration > 0 && time.Since(ban.since) > ban.duration {
+		delete(b.addresses, block)
+		return wire.Bye{}
 	}
-	return Ban{}, false
-}
-
-func (b *bans) check(p *link.Player) error {
-	if ban, ok := b.find(accountKey(p.Account), nameKey(p.Name), guestKey(p.Character)); ok {
-		return refusal(ban.bye())
-	}
-	return nil
+	return ban.bye
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/ninegrid/ninegrid/internal/auth"
 	"github.com/ninegrid/ninegrid/internal/link"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
@@ -18,7 +19,7 @@ import (
 func TestGuestPlaysAndLeaves(t *testing.T) {
 	r := start(t, nil)
 	p := r.join("", "Ann")
-	if p.player.Character >= 0 || p.player.Role != 3 || p.player.Name != "Ann#1" || p.welcome.Name != "Ann#1" {
+	if p.player.Character >= 0 || p.player.Role != 3 || !strings.HasPrefix(p.player.Name, "Ann#") || p.welcome.Name != p.player.Name {
 		t.Fatalf("joined as %+v, welcomed as %q", p.player, p.welcome.Name)
 	}
 	p.send(slices.Concat(input(1), []byte{200, 1, 0}, input(2)))
@@ -47,9 +48,9 @@ func TestCommandsSentWithHelloFollowTheJoin(t *testing.T) {
 	}
 }
 
-func TestResumeGivesTheSameCharacterOnAnyGatewayWithTheSecret(t *testing.T) {
-	shared := func(c *Config) { c.Secret = []byte("one secret for both") }
-	r := start(t, shared)
+func TestResumeGivesTheSameCharacterOnAnyGatewayOfTheStore(t *testing.T) {
+	r := start(t, nil)
+	shared := func(c *Config) { c.Auth = r.config.Auth }
 	first := r.join("", "Ann")
 	_ = first.CloseNow()
 	r.next(link.Detach)
@@ -57,12 +58,10 @@ func TestResumeGivesTheSameCharacterOnAnyGatewayWithTheSecret(t *testing.T) {
 		t.Errorf("resumed as %+v, was %+v", again.player, first.player)
 	}
 	start(t, nil).refused(first.welcome.Resume, "", wire.ByeToken)
-	r.refused(strings.Replace(first.welcome.Resume, ".eyJl", ".eyJm", 1), "", wire.ByeToken)
-	start(t, func(c *Config) { shared(c); c.Guests = false }).refused(first.welcome.Resume, "", wire.ByeNoGuests)
 }
 
 func TestRefusals(t *testing.T) {
-	start(t, func(c *Config) { c.Guests = false }).refused("", "Ann", wire.ByeNoGuests)
+	start(t, func(c *Config) { c.Auth = newAuth(t, false) }).refused("", "Ann", wire.ByeNoGuests)
 	start(t, func(c *Config) { c.Status = func() Status { return Status{} } }).refused("", "Ann", wire.ByeUnavailable)
 	r := start(t, nil)
 	r.refused("nonsense", "Ann", wire.ByeToken)
@@ -79,14 +78,55 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestGuestNames(t *testing.T) {
-	for wanted, want := range map[string]string{
-		"": "Guest#7", "  Ann   Lee ": "Ann Lee#7", "Ann#1": "Ann1#7", "\u202eAnn\n\u3164": "Ann#7", "<b>\xff": "b#7",
-		"小明": "小明#7", strings.Repeat("é", 99): strings.Repeat("é", 16) + "#7",
-	} {
-		if got := guestName(wanted, 7); got != want {
-			t.Errorf("guestName(%q) = %q, want %q", wanted, got, want)
+func TestGuestCannotPassForASavedCharacter(t *testing.T) {
+	r := start(t, nil)
+	saved, guest := r.join(r.account("ann", "Ann"), "ann"), r.join("", "Ann")
+	if saved.player.Name != "Ann" || saved.player.Character <= 0 || guest.player.Name == "Ann" {
+		t.Errorf("saved %+v, guest %+v", saved.player, guest.player)
+	}
+	if _, err := r.config.Auth.CreateCharacter(t.Context(), "ann", auth.Profile{Name: guest.player.Name}); err == nil {
+		t.Errorf("a character was saved under the guest's name %q", guest.player.Name)
+	}
+}
+
+func (r *rig) account(account, character string) (token string) {
+	token, err := r.config.Auth.Register(r.t.Context(), netip.IPv6Loopback(), account, "long enough")
+	if err == nil {
+		_, err = r.config.Auth.CreateCharacter(r.t.Context(), account, auth.Profile{Name: character})
+	}
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return token
+}
+
+func TestKickAndBan(t *testing.T) {
+	r := start(t, func(c *Config) { c.TrustedProxies = []string{"127.0.0.1"} })
+	token := r.account("ann", "Ann")
+	ann, guest := r.join(token, ""), r.join("", "Bob", "X-Forwarded-For", "192.0.2.7")
+	if list := r.Sessions(); len(list) != 2 || list[0].Name != "Ann" || list[1].Address.String() != "192.0.2.7" {
+		t.Fatalf("sessions %+v", list)
+	}
+	r.Kick(Match{Name: "ANN"}, "calm down")
+	if bye := ann.wantBye(wire.ByeKicked); bye.Text != "calm down" || r.next(link.Leave).Session != ann.session {
+		t.Errorf("bye %+v", bye)
+	}
+	ann = r.join(token, "")
+	for match, p := range map[Match]*peer{{Account: "ann"}: ann, {Session: guest.session}: guest} {
+		if kicked, err := r.Ban(t.Context(), match, time.Hour, ""); err != nil || len(kicked) != 1 {
+			t.Fatalf("kicked %+v, error %v", kicked, err)
 		}
+		p.wantBye(wire.ByeBanned)
+		r.next(link.Leave)
+		r.refused(p.welcome.Resume, "", wire.ByeBanned)
+	}
+	r.dial("X-Forwarded-For", "192.0.2.7").wantBye(wire.ByeBanned)
+	if err := r.Unban(t.Context(), guest.player.Account); err != nil {
+		t.Fatal(err)
+	}
+	r.join("", "", "X-Forwarded-For", "192.0.2.7")
+	if _, err := r.Ban(t.Context(), Match{Name: "nobody"}, 0, ""); err == nil {
+		t.Error("banning nobody passed")
 	}
 }
 
@@ -234,7 +274,7 @@ func TestSilenceTimesOut(t *testing.T) {
 }
 
 func TestPipeCarriesASignedInPlayer(t *testing.T) {
-	r := start(t, func(c *Config) { c.Guests = false })
+	r := start(t, func(c *Config) { c.Auth = newAuth(t, false) })
 	player := link.Player{Character: 9, Account: "ann", Name: "Ann", Anchored: true}
 	p := r.Pipe(netip.Addr{}, &player)
 	if err := p.Send(hello("", "ignored")); err != nil {

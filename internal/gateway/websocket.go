@@ -28,7 +28,7 @@ func (g *Gateway) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	capKernelBuffer(conn)
 	early, _ := buffered.Peek(buffered.Reader.Buffered())
 	sock := socket.NewWebSocket(conn, ws.StateServerSide, early, wire.MaxClientPacket)
-	from := parseAddress(r.RemoteAddr)
+	from := clientAddress(r)
 	// A new goroutine lets go of the HTTP server's buffers and its grown stack.
 	g.spawn(func() {
 		var session *Session
