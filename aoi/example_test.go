@@ -1,0 +1,35 @@
+package aoi_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/ninegrid/ninegrid/aoi"
+	"github.com/ninegrid/ninegrid/geom"
+)
+
+func Example() {
+	space, err := aoi.New(aoi.Config{
+		Method:     aoi.NineGrid,
+		Size:       12 * geom.Metre,
+		Max:        geom.Vec{X: 500 * geom.Metre, Z: 500 * geom.Metre},
+		Hysteresis: geom.Metre,
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	const player, wolf = 0, 1
+	space.Add(player, geom.Vec{}, true)
+	space.Add(wolf, geom.Vec{X: 40 * geom.Metre}, false)
+
+	space.Move(wolf, geom.Vec{X: 15 * geom.Metre})
+	fmt.Printf("%+v\n", space.Flush())
+	fmt.Println(space.AppendVisible(nil, player), space.AppendNear(nil, geom.Vec{}, 10*geom.Metre))
+
+	space.Remove(wolf)
+	fmt.Printf("%+v\n", space.Flush())
+	// Output:
+	// [{Watcher:0 Subject:1 Enter:true}]
+	// [1] [0]
+	// [{Watcher:0 Subject:1 Enter:false}]
+}
