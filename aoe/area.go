@@ -8,9 +8,9 @@ type Area struct {
 	originX int32 // moved back already
 	originZ int32
 	extent  int32 // the length or radius, with Back
-	bound   int32 // no point of the shape is farther than this from its origin along x or z
 
-	ahead, left, right direction // the facing, and a sector's two edges
+	ahead direction
+	edges [2]direction // a sector's left and right
 }
 
 // direction is a unit vector, times [geom.Unit].
@@ -34,13 +34,11 @@ func (s Shape) Place(origin geom.Vec, facing geom.Angle) Area {
 		a.originZ -= int32(unscale(int64(s.Back) * int64(a.ahead.z)))
 		a.extent += s.Back
 	}
-	a.bound = a.extent
 	switch s.Kind {
 	case Rect:
 		a.extent = s.Length + s.Back
-		a.bound = padded(a.extent + s.Width/2)
 	case Sector:
-		a.left, a.right = toward(facing+s.HalfAngle), toward(facing-s.HalfAngle)
+		a.edges = [2]direction{toward(facing + s.HalfAngle), toward(facing - s.HalfAngle)}
 	}
 	return a
 }
@@ -61,28 +59,31 @@ func (a *Area) Reach() int32 {
 	return s.Radius
 }
 
+// horizon is past anything that an area can hit, and near enough that every product stays below 2^53.
+const horizon = 4 * MaxSize
+
 // Hits reports whether the area hits a target of the given radius at pos.
 // The radius is brought into the range from 0 to [MaxSize].
 func (a *Area) Hits(pos geom.Vec, radius int32) bool {
 	x, z, r := a.relative(pos, radius)
-	// Besides being quick, this keeps far targets from reaching any product.
-	if max(x, -x, z, -z) > int64(a.bound)+r {
+	if uint64(x+horizon) > 2*horizon || uint64(z+horizon) > 2*horizon {
 		return false
 	}
+	// Each rule gives an excess, which is above 0 for a miss. Joining them with max
+	// (and) and min (or) avoids branches, which a crowd makes unpredictable.
 	dist2 := x*x + z*z
-	if a.shape.Kind == Rect {
-		return a.rectHits(x, z, r, dist2)
-	}
-	if dist2 > square(int64(a.extent)+r) {
-		return false
-	}
+	pastRadius := dist2 - square(int64(a.extent)+r)
 	switch a.shape.Kind {
+	case Rect:
+		return a.pastRect(x, z, r, dist2) <= 0
 	case Sector:
-		return a.arcHits(x, z, r, dist2)
+		return max(pastRadius, a.pastArc(x, z, r, dist2)) <= 0
+	case Circle:
+		return pastRadius <= 0
 	case Ring:
-		return dist2 >= square(a.hole(r))
+		return max(pastRadius, square(a.hole(r))-dist2) <= 0
 	}
-	return a.shape.Kind == Circle
+	return false
 }
 
 // relative gives a target's offset from the origin, and the radius that counts.
@@ -93,45 +94,44 @@ func (a *Area) relative(pos geom.Vec, radius int32) (x, z, r int64) {
 	return int64(pos.X) - int64(a.originX), int64(pos.Z) - int64(a.originZ), r
 }
 
-func (a *Area) rectHits(x, z, r, dist2 int64) bool {
+func (a *Area) pastRect(x, z, r, dist2 int64) int64 {
 	ahead, side := a.ahead.split(x, z)
 	side = max(side, -side)
 	length, halfWidth := int64(a.extent), int64(a.shape.Width/2)
 	if a.shape.Test != Reach {
-		return square(max(-ahead, ahead-length, 0))+square(max(side-halfWidth, 0)) <= r*r
+		return square(max(-ahead, ahead-length, 0)) + square(max(side-halfWidth, 0)) - r*r
 	}
-	if dist2 <= r*r {
-		return true
-	}
-	// The pulled point is (ahead, side) × (dist − r) / dist.
+	// The pulled point is (ahead, side) × (dist − r) / dist, or the origin if the body covers that.
 	dist := geom.Sqrt(dist2)
-	return ahead >= 0 && ahead*(dist-r) <= length*dist && side*(dist-r) <= halfWidth*dist
+	return min(dist2-r*r, max(-ahead, ahead*(dist-r)-length*dist, side*(dist-r)-halfWidth*dist))
 }
 
-// arcHits decides for a target that is near enough to a sector.
-func (a *Area) arcHits(x, z, r, dist2 int64) bool {
+func (a *Area) pastArc(x, z, r, dist2 int64) int64 {
 	along, outward := a.fromNearerEdge(x, z)
-	// The line of a narrow sector's edge also runs out behind it.
-	if outward < 0 || outward == 0 && (along >= 0 || a.shape.HalfAngle > geom.Quarter) {
-		return true
+	pastEdge := outward
+	if a.shape.HalfAngle <= geom.Quarter {
+		// The line of a narrow sector's edge also runs out behind it, where to be on it is a miss.
+		pastEdge += isNegative(along)
 	}
 	if a.shape.Test != Body {
-		return false
+		return pastEdge
 	}
+	toEdge2 := square(max(along-int64(a.extent), 0)) + outward*outward
 	if along <= 0 {
-		return dist2 <= r*r
+		toEdge2 = dist2
 	}
-	return square(max(along-int64(a.extent), 0))+outward*outward <= r*r
+	return min(pastEdge, toEdge2-r*r)
 }
 
 // fromNearerEdge measures an offset along a sector's nearer edge, and out of the sector across it.
 func (a *Area) fromNearerEdge(x, z int64) (along, outward int64) {
-	if z*int64(a.ahead.x) >= x*int64(a.ahead.z) {
-		return a.left.split(x, z)
-	}
-	along, inward := a.right.split(x, z)
-	return along, -inward
+	onRight := isNegative(z*int64(a.ahead.x) - x*int64(a.ahead.z))
+	along, leftward := a.edges[onRight].split(x, z)
+	return along, leftward * (1 - 2*onRight)
 }
+
+// isNegative is 1 or 0.
+func isNegative(n int64) int64 { return int64(uint64(n) >> 63) }
 
 // hole is the least distance at which a ring hits a target of radius r.
 func (a *Area) hole(r int64) int64 {

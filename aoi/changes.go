@@ -65,8 +65,33 @@ func (s *Space) announce(id int32, enter bool) {
 }
 
 // compareCells records a change with everything in view of c but not of except.
+// It is [Space.around] and [Space.record] written out, as most upkeep is spent here.
 func (s *Space) compareCells(id int32, c, except cell, enter bool) {
-	s.around(id, c, except, func(other int32) { s.record(id, other, enter) })
+	entities, changes, reach := s.entities, s.changes, s.reach
+	watcher := entities[id].watcher
+	for z := c.z - reach; z <= c.z+reach; z++ {
+		for x := c.x - reach; x <= c.x+reach; x++ {
+			here := cell{x, z}
+			if here.near(except, reach) {
+				continue
+			}
+			for other := *s.watchers.head(here); other != none; other = s.watchers.next[other] {
+				if other == id || entities[other].cell != here {
+					continue
+				}
+				if watcher {
+					changes = append(changes, Change{id, other, enter})
+				}
+				changes = append(changes, Change{other, id, enter})
+			}
+			for other := *s.others.head(here); watcher && other != none; other = s.others.next[other] {
+				if entities[other].cell == here {
+					changes = append(changes, Change{id, other, enter})
+				}
+			}
+		}
+	}
+	s.changes = changes
 }
 
 // zone is how far apart a pair is, for Distance.

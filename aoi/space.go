@@ -14,13 +14,16 @@ type Space struct {
 	origin point
 	side   int32 // of a view cell
 	reach  int32 // how many cells a view extends past its own
-	keep   int64 // an entity nearer than this to its cell's centre, on both axes, stays in it
+	stray  int32 // how far outside its cell an entity may be
+	// Cell (0, 0) keeps its entities within a square of this corner and side.
+	keepCorner point
+	keepSide   uint32
 
 	entities []entity
 	// Watchers are listed apart, so that an entity nobody watches meets only empty lists.
 	watchers, others buckets
-	// nearby has cells of its own size, without hysteresis, for [Space.AppendNear].
-	nearby buckets
+	// nearby is a second grid for [Space.AppendNear]; nil if the view's cells suit that too.
+	nearby *buckets
 
 	// For Distance: the squared radii, and the pairs between them that are still in view.
 	enter2, leave2 int64
@@ -44,7 +47,7 @@ type entity struct {
 }
 
 // New makes an empty space. However large the map, its tables take at most
-// 12 MiB, and then 44 bytes for each id up to the highest.
+// 12 MiB, and then up to 44 bytes for each id up to the highest.
 func New(c Config) (*Space, error) {
 	if err := c.validate(); err != nil {
 		return nil, err
@@ -60,12 +63,16 @@ func New(c Config) (*Space, error) {
 		// One more, or two borders that round apart would put a pair in view two cells apart.
 		s.side = leave + 1
 	} else {
-		s.keep = int64(c.Size+1)/2 + int64(min(c.Hysteresis, c.Size/2))
+		s.stray = min(c.Hysteresis, c.Size/2)
+		keep := (c.Size-1)/2 + s.stray
+		s.keepCorner, s.keepSide = point{c.Origin.X - keep, c.Origin.Z - keep}, uint32(2*keep+1)
 	}
 	extent := c.Max.Sub(c.Min)
 	s.watchers = newBuckets(extent.X/s.side+1, extent.Z/s.side+1)
 	s.others = newBuckets(extent.X/s.side+1, extent.Z/s.side+1)
-	s.nearby = newBuckets(extent.X>>nearbyBits+1, extent.Z>>nearbyBits+1)
+	if s.side < nearbySide/2 || s.side > 2*nearbySide {
+		s.nearby = new(newBuckets(extent.X/nearbySide+1, extent.Z/nearbySide+1))
+	}
 	return s, nil
 }
 
@@ -79,7 +86,9 @@ func (s *Space) Add(id int32, pos geom.Vec, watcher bool) {
 	*e = entity{pos: p, cell: s.cellAt(p), present: true, watcher: watcher}
 	s.announce(id, true)
 	s.listOf(e).insert(id, e.cell)
-	s.nearby.insert(id, nearbyCell(p))
+	if s.nearby != nil {
+		s.nearby.insert(id, nearbyCell(p))
+	}
 }
 
 // Remove takes an entity out, if it is there. It leaves every view, and all
@@ -90,7 +99,9 @@ func (s *Space) Remove(id int32) {
 		return
 	}
 	s.listOf(e).remove(id, e.cell)
-	s.nearby.remove(id, nearbyCell(e.pos))
+	if s.nearby != nil {
+		s.nearby.remove(id, nearbyCell(e.pos))
+	}
 	s.announce(id, false)
 	*e = entity{}
 }
@@ -103,7 +114,16 @@ func (s *Space) Move(id int32, pos geom.Vec) {
 	}
 	from, to := e.pos, point{pos.X, pos.Z}
 	e.pos = to
-	if was, now := nearbyCell(from), nearbyCell(to); was != now {
+	if !s.keeps(e.cell, to) || s.nearby != nil && nearbyCell(from) != nearbyCell(to) {
+		s.relist(id, from)
+	}
+}
+
+// relist is the rare part of Move, kept apart so that the rest stays small.
+func (s *Space) relist(id int32, from point) {
+	e := &s.entities[id]
+	to := e.pos
+	if was, now := nearbyCell(from), nearbyCell(to); s.nearby != nil && was != now {
 		s.nearby.remove(id, was)
 		s.nearby.insert(id, now)
 	}
@@ -148,9 +168,7 @@ func (s *Space) listOf(e *entity) *buckets {
 
 // keeps reports whether an entity of cell c stays in it at p. It is never so for Distance.
 func (s *Space) keeps(c cell, p point) bool {
-	dx := int64(p.x-s.origin.x) - int64(c.x)*int64(s.side)
-	dz := int64(p.z-s.origin.z) - int64(c.z)*int64(s.side)
-	return max(dx, -dx, dz, -dz) < s.keep
+	return uint32(p.x-s.keepCorner.x-c.x*s.side) < s.keepSide && uint32(p.z-s.keepCorner.z-c.z*s.side) < s.keepSide
 }
 
 func (s *Space) cellAt(p point) cell {
