@@ -212,11 +212,13 @@ func (b *Builder) assemble(floors, obstacles layer) (*Map, error) {
 	m := &Map{
 		origin: b.origin, step: b.step, climb: b.climb, columnsX: b.columnsX, columnsZ: b.columnsZ,
 		floors: floors, obstacles: obstacles, areas: slices.Clone(b.areas),
-		lowest: geom.Limit, highest: -geom.Limit, cheapest: NormalCost, dearest: NormalCost,
+		cheapest: NormalCost, dearest: NormalCost,
 	}
+	lowest, highest := floors.spans[0].y, floors.spans[0].y
 	for _, s := range floors.spans {
-		m.lowest, m.highest = min(m.lowest, s.y), max(m.highest, s.y)
+		lowest, highest = min(lowest, s.y), max(highest, s.y)
 	}
+	m.lowest, m.highest = lowest, highest
 	for _, a := range m.areas {
 		m.cheapest, m.dearest = min(m.cheapest, a.Cost), max(m.dearest, a.Cost)
 	}

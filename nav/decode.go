@@ -165,6 +165,9 @@ func (d *decoder) layer(columns, limit, lastArea int32, walkable bool) layer {
 	l := newLayer(int(columns), total)
 	var last span
 	for column := int32(0); column < columns && d.err == nil; column++ {
+		if len(l.spans) > 0 {
+			column = d.plainColumns(&l, &last, column, columns-1)
+		}
 		l.begin(column)
 		for i := range d.upTo(int32(min(MaxPerColumn, total-len(l.spans))), "the number in a column") {
 			change := d.signed()
@@ -187,4 +190,34 @@ func (d *decoder) layer(columns, limit, lastArea int32, walkable bool) layer {
 		d.fail(fmt.Errorf("it promises %d floors or obstacles and has %d", total, len(l.spans)))
 	}
 	return l
+}
+
+// plainColumns is the fast path for the bulk of a map: columns that are empty, or
+// have one span a little above or below the last, in the same style. It returns
+// the first column that it did not read.
+func (d *decoder) plainColumns(l *layer, last *span, column, end int32) int32 {
+	data, at, s := d.buffer, d.at, *last
+	spans, base, offset := l.spans, l.base, l.offset
+	for ; column < end && at+2 < len(data); column++ {
+		if column&7 == 0 {
+			base[column>>3] = uint32(len(spans))
+		}
+		offset[column] = uint8(uint32(len(spans)) - base[column>>3])
+		if data[at] == 0 {
+			at++
+			continue
+		}
+		long := int32(data[at+1] >> 7)
+		high := int32(data[at+2]) & -long
+		zigzag := int32(data[at+1]&0x7f) | high<<7
+		change := zigzag>>1 ^ -(zigzag & 1)
+		y := s.y + change>>1
+		if data[at] != 1 || high >= 0x80 || change&1 != 0 || !validHeight(int64(y)) || len(spans) == cap(spans) {
+			break
+		}
+		s.y, at = y, at+2+int(long)
+		spans = append(spans, s)
+	}
+	d.at, *last, l.spans = at, s, spans
+	return column
 }

@@ -52,64 +52,6 @@ func (m *Map) newGraph(width int32, moves []uint8) *graph {
 
 var allClosed = Doors{^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)}
 
-// connect works out the moves of every floor. Two floors in neighbouring
-// columns connect when each is the other's nearest and the rise is climbable.
-func (m *Map) connect() []uint8 {
-	moves := make([]uint8, len(m.floors.spans))
-	floor := uint32(0)
-	for z := range m.columnsZ {
-		for x := range m.columnsX {
-			column := m.column(x, z)
-			for end := m.floors.first(column + 1); floor < end; floor++ {
-				var w, s uint32
-				var hasWest, hasSouth bool
-				if x > 0 {
-					w, hasWest = m.partner(floor, column, column-1)
-				}
-				if z > 0 {
-					s, hasSouth = m.partner(floor, column, column-m.columnsX)
-				}
-				if hasWest {
-					moves[floor] |= west.bit()
-					moves[w] |= east.bit()
-				}
-				if hasSouth {
-					moves[floor] |= south.bit()
-					moves[s] |= north.bit()
-				}
-				if hasWest && hasSouth && moves[w]&south.bit() != 0 && moves[s]&west.bit() != 0 {
-					m.closeSquare(moves, floor, w, s, column-m.columnsX-1)
-				}
-			}
-		}
-	}
-	return moves
-}
-
-// partner is the floor of a neighbouring column that a floor connects to.
-func (m *Map) partner(floor uint32, own, other int32) (uint32, bool) {
-	l := &m.floors
-	if l.first(other) == l.first(other+1) {
-		return 0, false
-	}
-	y := l.spans[floor].y
-	partner := l.nearest(other, y)
-	theirs := l.spans[partner].y
-	return partner, abs(theirs-y) <= m.climb && l.nearest(own, theirs) == floor
-}
-
-// closeSquare adds the diagonals of a square, unless its two ways round end on
-// different floors, as on a tight spiral stair.
-func (m *Map) closeSquare(moves []uint8, floor, w, s uint32, corner int32) {
-	l := &m.floors
-	if sw := l.nearest(corner, l.spans[w].y); sw == l.nearest(corner, l.spans[s].y) {
-		moves[floor] |= southWest.bit()
-		moves[sw] |= northEast.bit()
-		moves[w] |= southEast.bit()
-		moves[s] |= northWest.bit()
-	}
-}
-
 // eachFloor visits the floors in the order that they are stored.
 func (m *Map) eachFloor(visit func(spot)) {
 	floor := uint32(0)

@@ -46,14 +46,13 @@ func (l *layer) in(column int32) []span {
 	return l.spans[l.first(column):l.first(column+1)]
 }
 
-// nearest is the span of a non-empty column that is closest in height to y;
-// the lower of two equals.
-func (l *layer) nearest(column, y int32) uint32 {
-	i, end := l.first(column), l.first(column+1)
-	for i+1 < end && l.spans[i+1].y-y < y-l.spans[i].y {
-		i++
+// nearest is the one of spans[first:end] that is closest in height to y; the
+// lower of two equals.
+func nearest(spans []span, first, end uint32, y int32) uint32 {
+	for first+1 < end && spans[first+1].y-y < y-spans[first].y {
+		first++
 	}
-	return i
+	return first
 }
 
 func abs[T int32 | int64](v T) T { return max(v, -v) }

@@ -70,46 +70,43 @@ func (m *Map) findRegions(g *graph) regions {
 // findRuns fills r.runStart. It joins the runs that touch within an area, and
 // lists those that touch across areas.
 func (m *Map) findRuns(g *graph, r *regions) (runs sets, touching [][2]uint32) {
-	var row, lastRow []uint32 // the run of each floor
-	var rowStart, lastRowStart uint32
-	var last [2]uint32
-	spans := m.floors.spans
-	meet := func(pair [2]uint32, sameArea bool) {
-		if last = pair; sameArea {
-			runs.join(pair[0], pair[1])
+	spans, moves := m.floors.spans, g.moves
+	var row, southRow []uint32 // the run of each floor
+	meet := func(a, b uint32) {
+		if spans[r.runStart[a]].area() == spans[r.runStart[b]].area() {
+			runs.join(a, b)
 		} else {
-			touching = append(touching, pair)
+			touching = append(touching, [2]uint32{a, b})
 		}
 	}
-	for z := range m.columnsZ {
-		row, lastRow = lastRow[:0], row
-		rowStart, lastRowStart = m.floors.first(m.column(0, z)), rowStart
-		floor := rowStart
-		for x := range m.columnsX {
-			column := m.column(x, z)
-			for end := m.floors.first(column + 1); floor < end; floor++ {
-				here, hasWest := spans[floor], g.moves[floor]&west.bit() != 0
-				var w uint32
+	m.eachRow(func(index rows) {
+		here, below := index.here, index.south[:len(index.here)]
+		count := int(here[len(here)-1] - here[0])
+		row, southRow = slices.Grow(southRow[:0], count)[:count], row
+		var run, met uint32 // met is the last run to the south that run has met
+		for x := 0; x+1 < len(here); x++ {
+			for floor := here[x]; floor < here[x+1]; floor++ {
+				at, hasWest, w := spans[floor], moves[floor]&west.bit() != 0, floor
 				if hasWest {
-					w = m.floors.nearest(column-1, here.y)
+					w = nearest(spans, here[x-1], here[x], at.y)
 				}
-				if !hasWest || w != floor-1 || spans[w].area() != here.area() {
+				if w+1 != floor || spans[w].area() != at.area() {
 					r.runStart = append(r.runStart, floor)
-					if run := runs.add(); hasWest {
-						meet([2]uint32{run, row[w-rowStart]}, spans[w].area() == here.area())
+					run = runs.add()
+					if met = run; hasWest {
+						meet(run, row[w-here[0]])
 					}
 				}
-				run := uint32(len(runs) - 1)
-				row = append(row, run)
-				if g.moves[floor]&south.bit() != 0 {
-					s := m.floors.nearest(column-m.columnsX, here.y)
-					if pair := [2]uint32{run, lastRow[s-lastRowStart]}; pair != last {
-						meet(pair, spans[s].area() == here.area())
+				row[floor-here[0]] = run
+				if moves[floor]&south.bit() != 0 {
+					if other := southRow[nearest(spans, below[x], below[x+1], at.y)-below[0]]; other != met {
+						met = other
+						meet(run, other)
 					}
 				}
 			}
 		}
-	}
+	})
 	return runs, touching
 }
 

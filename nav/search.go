@@ -23,12 +23,14 @@ type search struct {
 	g     *graph
 	doors Doors
 	goal  spot
+	hoped int64 // the estimate from the start
 	frontier
 	scanned int // cells not yet counted as expansions
 }
 
 func (s *search) begin(from, goal spot) {
 	s.goal = goal
+	s.hoped = s.estimate(from)
 	s.reset()
 	s.reach(from, 0, 0, anyDirection)
 }
@@ -125,17 +127,19 @@ func (s *search) runStraight(from spot, cost int64, parent uint32, d direction) 
 	}
 }
 
-// runDiagonal walks a diagonal, jumping along both its axes from every cell.
+// runDiagonal walks a diagonal, jumping along both its axes from every cell. It
+// leaves a node to carry on from once it has doubled its path's detour.
 func (s *search) runDiagonal(at spot, cost int64, parent uint32, d direction) {
 	m, g := s.m, s.g
-	if g.busy.has(at.floor) && s.doors != (Doors{}) && !m.crossCorner(g, at, d, &s.doors) {
+	if g.busy.has(at.floor) && (s.doors != (Doors{}) && !m.crossCorner(g, at, d, &s.doors) || s.outflanked(at, cost, d)) {
 		return
 	}
 	rate, left, right := s.rate(at), d.turn(1), d.turn(-1)
+	strayed := 2*(cost+s.estimate(at)) - s.hoped
 	for cells := 1; g.moves[at.floor]&d.bit() != 0; cells++ {
 		at = m.neighbour(at, d)
 		s.scanned++
-		if g.busy.has(at.floor) || at.floor == s.goal.floor || cells == longestDiagonal {
+		if g.busy.has(at.floor) || at.floor == s.goal.floor || cells == longestDiagonal || cost+diagonalUnits*2*rate+s.estimate(at) > strayed {
 			s.reach(at, cost+diagonalUnits*(rate+s.rate(at)), parent, d)
 			return
 		}
@@ -148,6 +152,21 @@ func (s *search) runDiagonal(at spot, cost int64, parent uint32, d direction) {
 			s.runStraight(at, cost, parent, right)
 		}
 	}
+}
+
+// outflanked reports whether a floor beside a diagonal step already offers a
+// cheaper way to its end. Without this, every floor on the border of an area
+// would send its own diagonals across it.
+func (s *search) outflanked(from spot, cost int64, d direction) bool {
+	rate := s.rate(s.m.neighbour(from, d))
+	cost += diagonalUnits * (s.rate(from) + rate)
+	for _, turn := range [2]int{-1, 1} {
+		side := s.m.beside(from, d.turn(turn))
+		if slot, found := s.probe(side.floor); found && s.nodes[s.slots[slot]].cost+straightUnits*(s.rate(side)+rate) < cost {
+			return true
+		}
+	}
+	return false
 }
 
 // closest is the node that got nearest to the goal.

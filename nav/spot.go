@@ -55,8 +55,8 @@ func (m *Map) beside(s spot, d direction) spot {
 	x, z := s.x+stepX[d&7], s.z+stepZ[d&7]
 	column := m.column(x, z)
 	floor := m.floors.first(column)
-	if m.floors.first(column+1) != floor+1 {
-		floor = m.floors.nearest(column, m.floors.spans[s.floor].y)
+	if end := m.floors.first(column + 1); end != floor+1 {
+		floor = nearest(m.floors.spans, floor, end, m.height(s))
 	}
 	return spot{floor, x, z}
 }

@@ -53,7 +53,8 @@ func Step(m *nav.Map, doors nav.Doors, s *State, in Input, speed int32) {
 // reports whether it is now exactly there. If blocked, it slides.
 func Toward(m *nav.Map, doors nav.Doors, s *State, goal geom.Vec, speed int32) (arrived bool) {
 	if !goal.Valid() {
-		goal, speed = s.Pos, 0
+		advance(m, doors, s, 0, 0)
+		return false
 	}
 	dx, dz := goal.X-s.Pos.X, goal.Z-s.Pos.Z
 	squared := s.Pos.Dist2(goal)

@@ -1,0 +1,73 @@
+package nav
+
+// rows indexes the floors of one row of columns and of the row south of it:
+// column x has floors here[x] up to here[x+1].
+type rows struct{ here, south []uint32 }
+
+func (m *Map) eachRow(visit func(rows)) {
+	r := rows{make([]uint32, m.columnsX+1), make([]uint32, m.columnsX+1)}
+	for z := range m.columnsZ {
+		r.here, r.south = r.south, r.here
+		base, offset, column := m.floors.base, m.floors.offset, int(m.column(0, z))
+		for x := range r.here {
+			r.here[x] = base[(column+x)>>3] + uint32(offset[column+x])
+		}
+		visit(r)
+	}
+}
+
+// connect works out the moves of every floor. Two floors in neighbouring
+// columns connect when each is the other's nearest and the rise is climbable.
+func (m *Map) connect() []uint8 {
+	spans, climb := m.floors.spans, m.climb
+	moves := make([]uint8, len(spans))
+	m.eachRow(func(r rows) {
+		here, below := r.here, r.south[:len(r.here)]
+		for x := 0; x+1 < len(here); x++ {
+			// Nearly every square is four columns of one floor that all connect.
+			f, s := here[x], below[x]
+			if x > 0 && here[x+1] == f+1 && here[x-1]+1 == f && below[x+1] == s+1 && below[x-1]+1 == s &&
+				max(abs(spans[f].y-spans[f-1].y), abs(spans[f].y-spans[s].y)) <= climb &&
+				moves[f-1]&south.bit() != 0 && moves[s]&west.bit() != 0 {
+				moves[f] = west.bit() | southWest.bit() | south.bit()
+				moves[f-1] |= east.bit() | southEast.bit()
+				moves[s] |= north.bit() | northWest.bit()
+				moves[s-1] |= northEast.bit()
+				continue
+			}
+			for ; f < here[x+1]; f++ {
+				m.connectFloor(moves, r, x, f)
+			}
+		}
+	})
+	return moves
+}
+
+// connectFloor joins a floor to those west and south of it.
+func (m *Map) connectFloor(moves []uint8, r rows, x int, floor uint32) {
+	spans := m.floors.spans
+	join := func(first, end uint32, d direction) (uint32, bool) {
+		if first == end {
+			return 0, false
+		}
+		other := nearest(spans, first, end, spans[floor].y)
+		if y := spans[other].y; abs(y-spans[floor].y) > m.climb || nearest(spans, r.here[x], r.here[x+1], y) != floor {
+			return 0, false
+		}
+		moves[floor] |= d.bit()
+		moves[other] |= d.turn(4).bit()
+		return other, true
+	}
+	w, hasWest := join(r.here[max(x-1, 0)], r.here[x], west)
+	s, hasSouth := join(r.south[x], r.south[x+1], south)
+	if !hasWest || !hasSouth || moves[w]&south.bit() == 0 || moves[s]&west.bit() == 0 {
+		return
+	}
+	// On a tight spiral stair the two ways round a square end on different floors.
+	if sw := nearest(spans, r.south[x-1], r.south[x], spans[w].y); sw == nearest(spans, r.south[x-1], r.south[x], spans[s].y) {
+		moves[floor] |= southWest.bit()
+		moves[sw] |= northEast.bit()
+		moves[w] |= southEast.bit()
+		moves[s] |= northWest.bit()
+	}
+}
