@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -31,7 +32,7 @@ type shapeJSON struct {
 }
 
 type targetJSON struct {
-	ID           *int64
+	ID           json.RawMessage
 	X, Y, Z      *float64
 	Radius       float64
 	Untargetable bool
@@ -127,7 +128,11 @@ func parseTarget(raw []byte) (t Target, err error) {
 	if in.Radius < 0 || in.Radius > geom.Metres(aoe.MaxSize) {
 		return t, fmt.Errorf("radius is %g m: it must be from 0 to %g m", in.Radius, geom.Metres(aoe.MaxSize))
 	}
-	t = Target{ID: *in.ID, Untargetable: in.Untargetable}
+	// Data frames write whole numbers as 7.0.
+	if t.ID, err = strconv.ParseInt(strings.TrimSuffix(string(in.ID), ".0"), 10, 64); err != nil {
+		return t, fmt.Errorf("id: expected a whole number, found %.40s", in.ID)
+	}
+	t.Untargetable = in.Untargetable
 	err = cmp.Or(length(&t.Pos.X, "x", in.X), length(&t.Pos.Z, "z", in.Z), length(&t.Radius, "radius", &in.Radius))
 	return t, err
 }
@@ -158,7 +163,7 @@ func decodePart(raw []byte, into any) error {
 // plainly rewords a JSON error without Go's type names.
 func plainly(err error) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("not one whole JSON object: %w (column %d)", err, syntax.Offset)
+		return fmt.Errorf("each line must be one whole JSON object: %w (column %d)", err, syntax.Offset)
 	}
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	if !ok {
@@ -168,7 +173,7 @@ func plainly(err error) error {
 		return fmt.Errorf("expected a JSON object, found %s", mismatch.Value)
 	}
 	wanted := map[reflect.Kind]string{
-		reflect.Float64: "a number", reflect.Int64: "a whole number", reflect.Bool: "true or false", reflect.Slice: "a list",
+		reflect.Float64: "a number", reflect.Bool: "true or false", reflect.Slice: "a list",
 	}[mismatch.Type.Kind()]
 	return fmt.Errorf("%s: expected %s, found %s", strings.ToLower(mismatch.Field), cmp.Or(wanted, "text"), mismatch.Value)
 }

@@ -60,6 +60,7 @@ func TestOtherSpellingsReadTheSame(t *testing.T) {
 		strings.Replace(sample, `"facing":90`, `"facing":-270`, 1),
 		strings.Replace(sample, `"facing":90`, `"yaw":0,"y":12`, 1),
 		strings.Replace(sample, `"facing":90`, `"yaw":360,"facing":90`, 1),
+		strings.Replace(sample, `"id":9`, `"id":9.0`, 1),
 		strings.Replace(sample, `"test"`, `"hits":[4],"note":"","test"`, 1),
 	} {
 		if got, err := readAll(text); err != nil || !reflect.DeepEqual(got, want) {
@@ -70,9 +71,9 @@ func TestOtherSpellingsReadTheSame(t *testing.T) {
 
 func TestBadLinesNameThePlaceAndCause(t *testing.T) {
 	for _, c := range [][3]string{
-		{`true}]}`, `true`, "not one whole JSON object: unexpected end"},
+		{`true}]}`, `true`, "each line must be one whole JSON object: unexpected end"},
 		{sample, "[1]", "expected a JSON object, found array"},
-		{sample, strings.Repeat("[", 100_000), "not one whole JSON object"},
+		{sample, strings.Repeat("[", 100_000), "each line must be one whole JSON object"},
 		{sample, strings.Repeat(" ", maxLine+1), "longer than the limit of 16 MiB"},
 		{"swing", "\xe9p\xe9e", "the text is not UTF-8"},
 		{"sector", "cone", `shape: unknown shape kind "cone"`},

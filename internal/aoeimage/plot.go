@@ -87,7 +87,11 @@ func (p *picture) drawLabels() {
 			continue
 		}
 		size := point{p.small.measure(text), 12}
-		corners := []point{{5, -15}, {5, 4}, {-5 - size.x, -15}, {-5 - size.x, 4}}
+		gap := 4.0
+		if radius := p.pixels(o.Radius); radius < 28 {
+			gap = max(gap, radius*math.Sqrt2/2+1) // no room inside the disc
+		}
+		corners := []point{{gap, -gap - size.y}, {gap, gap}, {-gap - size.x, -gap - size.y}, {-gap - size.x, gap}}
 		free := slices.IndexFunc(corners, func(corner point) bool {
 			place := box(at.add(corner), size)
 			return place.In(p.plot.Rect) && !slices.ContainsFunc(taken, place.Overlaps)
