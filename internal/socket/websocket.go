@@ -34,6 +34,12 @@ func (w *WebSocket) Close() {
 	w.Stream.Close()
 }
 
+// Release answers the peer's goodbye, or says it first, and frees the connection.
+func (w *WebSocket) Release() {
+	w.Close()
+	w.Stream.Release()
+}
+
 type frameBuffer struct {
 	bytes.Buffer
 	header [ws.MaxHeaderSize]byte

@@ -1,0 +1,163 @@
+// Package client plays in a ninegrid world. It signs in, mirrors what the player
+// can see, predicts the player's own movement, interpolates everyone else's, and
+// reconnects by itself.
+//
+// Lengths are millimetres, on the axes of package geom, and times are ticks, 20 to
+// the second. A [Client] is one goroutine, and works positions out only when asked,
+// so that one process can run thousands.
+package client
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/mirror"
+	"github.com/ninegrid/ninegrid/internal/wire"
+	"github.com/ninegrid/ninegrid/nav"
+)
+
+// Config says who plays, and who hears of what happens. Its zero value is a guest.
+//
+// The callbacks run one at a time on the client's goroutine, the first of them before [Dial]
+// returns. They may call any method of the client, but hold up the connection while they run.
+type Config struct {
+	// Token is from [Server.Register] or [Server.SignIn]; without one the player is a guest.
+	Token string
+	// Name picks one of the account's characters (by default the oldest), or names the guest.
+	Name string
+	// Role, Race and Gender matter only to a guest.
+	Role, Race, Gender uint8
+
+	// HTTPClient downloads maps and catalogs; its TLS settings also serve the WebSocket.
+	HTTPClient *http.Client
+	// Transport opens a connection. By default it is a WebSocket.
+	Transport func(context.Context) (Conn, error)
+	// ReconnectFor is how long to keep trying after a connection is lost: by default
+	// a minute, and not at all if it is negative.
+	ReconnectFor time.Duration
+
+	// OnEnter and OnLeave follow what is in view, the player's own character included.
+	// A reconnection or a change of zone is a leave of everything, then fresh enters.
+	OnEnter, OnLeave func(*Client, Entity)
+	OnUpdate         func(*Client, Entity, Fields)
+	OnEvent          func(*Client, Event)
+	// OnAck gets the time from sending each movement command to the state that shows it applied.
+	OnAck func(*Client, time.Duration)
+	// OnDisconnect hears of every lost connection, whether or not another follows.
+	OnDisconnect func(*Client, error)
+	// OnViolation turns on checks of what the server says, and hears of each that fails.
+	OnViolation func(*Client, Violation)
+}
+
+// Client is one player. Its methods are safe for concurrent use.
+type Client struct {
+	config  Config
+	server  Server
+	started time.Time
+	life    context.Context
+	end     context.CancelCauseFunc
+	entered chan struct{} // closed when the first view is complete
+	done    chan struct{}
+
+	// Only the client's goroutine changes view and visit, so it may read them unlocked.
+	mu      sync.Mutex
+	view    mirror.View
+	visit   visit
+	visits  int // connections that got into the world
+	terrain *nav.Map
+	catalog *Catalog
+	clock   clock
+	pilot   pilot
+	stats   Stats
+	out     []byte
+}
+
+// ErrClosed is the error of a client after [Client.Close].
+var ErrClosed = errors.New("the client is closed")
+
+// Dial joins the world at a URL such as "ws://localhost:7350/ws" or "https://play.example.com".
+// It returns once the player stands in the world, with its map and catalog. The context
+// bounds only that. If the server refuses, the error is an [*Error].
+func Dial(ctx context.Context, url string, config Config) (*Client, error) {
+	c := &Client{
+		config: config, server: Server{URL: url, HTTPClient: config.HTTPClient}, started: time.Now(),
+		entered: make(chan struct{}), done: make(chan struct{}),
+	}
+	if c.config.Transport == nil {
+		c.config.Transport = c.server.Connect
+	}
+	c.life, c.end = context.WithCancelCause(context.Background())
+	// Opening apart keeps the handshake from growing the stack that lasts.
+	conn, err := c.config.Transport(ctx)
+	if err != nil {
+		c.end(err)
+		return nil, err
+	}
+	go c.run(conn)
+	select {
+	case <-c.entered:
+		return c, nil
+	case <-c.done:
+		return nil, c.Err()
+	case <-ctx.Done():
+		c.Close()
+		<-c.done
+		return nil, context.Cause(ctx)
+	}
+}
+
+// Close takes the character out of the world. It does not wait: [Client.Done] does.
+func (c *Client) Close() {
+	c.end(ErrClosed)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if conn := c.visit.conn; conn != nil {
+		_ = conn.Send((&wire.Command{Kind: wire.CommandLeave}).Append(nil))
+		conn.Close()
+	}
+}
+
+// Reconnect drops the connection and resumes on a new one, as after a change of network.
+func (c *Client) Reconnect() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.visit.conn != nil {
+		c.visit.conn.Close()
+	}
+}
+
+// Done is closed when the client has ended for good, and its last callback has returned.
+func (c *Client) Done() <-chan struct{} { return c.done }
+
+// Err is why the client ended, or nil while it plays or reconnects.
+func (c *Client) Err() error { return context.Cause(c.life) }
+
+// Connected reports whether the player is in the world now, and commands can be sent.
+func (c *Client) Connected() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.visit.playing
+}
+
+// Stats is a client's figures. The counts cover all of its connections.
+type Stats struct {
+	BytesReceived int64 // without the transport's framing
+	Updates       int64 // packets with state
+	Corrections   int64 // times that the server disagreed with a predicted position
+	InView        int   // entities besides the player's own
+	RoundTrip     time.Duration
+}
+
+// Stats reads the figures.
+func (c *Client) Stats() Stats {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	stats := c.stats
+	stats.InView, stats.RoundTrip = max(c.view.Len()-1, 0), c.clock.roundTrip()
+	return stats
+}
+
+func (c *Client) now() time.Duration { return time.Since(c.started) }

@@ -1,0 +1,198 @@
+package client
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"unicode/utf8"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/move"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// ErrDisconnected is the error of a command while the client is not in the world.
+// What the world refuses comes back as an [Event] instead.
+var ErrDisconnected = errors.New("not connected")
+
+// Input is the keys that a player holds.
+type Input struct {
+	Walk            bool
+	Jump            bool // acts once
+	Heading, Facing geom.Angle
+}
+
+// SetInput holds in until the next input, through teleports and reconnections.
+// It sends nothing if nothing changed, so it can be called every frame.
+func (c *Client) SetInput(in Input) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	next := input{Input: move.Input{Heading: in.Heading, Walk: in.Walk, Jump: in.Jump}, facing: in.Facing}
+	if next == c.pilot.held && c.visit.playing {
+		return nil
+	}
+	c.pilot.held, c.pilot.held.Jump = next, false
+	return c.sendInput(next)
+}
+
+// Walk goes toward a heading, facing it.
+func (c *Client) Walk(heading geom.Angle) error {
+	return c.SetInput(Input{Walk: true, Heading: heading, Facing: heading})
+}
+
+// Stop ends a walk or a MoveTo.
+func (c *Client) Stop() error {
+	in := c.heldInput()
+	in.Walk = false
+	return c.SetInput(in)
+}
+
+// Jump jumps, and otherwise keeps the input as it is.
+func (c *Client) Jump() error {
+	in := c.heldInput()
+	in.Jump = true
+	return c.SetInput(in)
+}
+
+func (c *Client) heldInput() Input {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	held := c.pilot.held
+	if self := c.view.Entity(c.view.Resync.Self); self != nil && (held.guided || held == input{}) {
+		held.facing = self.Facing
+	}
+	return Input{Walk: held.Walk, Heading: held.Heading, Facing: held.facing}
+}
+
+// MoveTo has the server find a path to a point and walk it.
+func (c *Client) MoveTo(point geom.Vec) error {
+	if err := checkPoint(point); err != nil {
+		return err
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.pilot.held = input{guided: true}
+	return c.sendMove(c.pilot.held, wire.Command{Kind: wire.CommandMoveTo, Point: point})
+}
+
+func checkPoint(point geom.Vec) error {
+	if !point.Valid() {
+		return fmt.Errorf("the point %v is outside any world", point)
+	}
+	return nil
+}
+
+func (c *Client) sendInput(in input) error {
+	command := wire.Command{Kind: wire.CommandInput, Heading: in.Heading, Facing: in.facing}
+	if in.Walk {
+		command.Flags |= wire.Walk
+	}
+	if in.Jump {
+		command.Flags |= wire.Jump
+	}
+	return c.sendMove(in, command)
+}
+
+func (c *Client) sendMove(in input, command wire.Command) error {
+	if !c.visit.playing {
+		return ErrDisconnected
+	}
+	p := &c.pilot
+	p.sequence++
+	in.sequence, in.epoch, in.tick, in.sent = p.sequence, p.base.Epoch, c.stamp(), c.now()
+	p.add(in)
+	command.Sequence, command.Epoch, command.Tick = in.sequence, in.epoch, in.tick
+	return c.sendLocked(command)
+}
+
+// stamp is the tick that a command sent now is for. Stamps never go back, even if the clock does.
+func (c *Client) stamp() int64 {
+	p := &c.pilot
+	p.lastStamp = max(p.lastStamp, c.view.Tick+1, int64(c.clock.ahead(c.now()))+1)
+	return p.lastStamp
+}
+
+// Aim is where a skill goes. The catalog says which of Target and Point it needs.
+type Aim struct {
+	Facing geom.Angle
+	Target ID
+	Point  geom.Vec
+}
+
+// Cast uses a skill. The server tests it against the others where this client draws them.
+func (c *Client) Cast(skill int32, aim Aim) error {
+	if err := checkPoint(aim.Point); err != nil {
+		return err
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	viewTick, fraction := math.Modf(max(c.drawTime(c.now()), 0))
+	return c.sendLocked(wire.Command{
+		Kind: wire.CommandCast, Subject: skill, Tick: c.stamp(), ViewTick: int64(viewTick), ViewFraction: uint8(fraction * 256),
+		Facing: aim.Facing, Target: wire.ID(aim.Target), Point: aim.Point,
+	})
+}
+
+// Target picks an entity, or none with 0.
+func (c *Client) Target(id ID) error {
+	return c.send(wire.Command{Kind: wire.CommandTarget, Target: wire.ID(id)})
+}
+
+// Attack starts or stops auto-attacking the target.
+func (c *Client) Attack(on bool) error {
+	command := wire.Command{Kind: wire.CommandAttack}
+	if on {
+		command.Flags = wire.On
+	}
+	return c.send(command)
+}
+
+// Loot picks up a drop.
+func (c *Client) Loot(drop ID) error {
+	return c.send(wire.Command{Kind: wire.CommandLoot, Target: wire.ID(drop)})
+}
+
+// UseItem uses the item in a slot of the bag, counted from 0.
+func (c *Client) UseItem(slot int) error { return c.sendSlot(wire.CommandUseItem, slot) }
+
+// Discard throws away what is in a slot of the bag.
+func (c *Client) Discard(slot int) error { return c.sendSlot(wire.CommandDiscard, slot) }
+
+func (c *Client) sendSlot(kind wire.CommandKind, slot int) error {
+	if slot < 0 || slot > math.MaxInt32 {
+		return fmt.Errorf("a bag has no slot %d", slot)
+	}
+	return c.send(wire.Command{Kind: kind, Subject: int32(slot)})
+}
+
+// Chat speaks to those nearby.
+func (c *Client) Chat(text string) error {
+	if !utf8.ValidString(text) {
+		return errors.New("chat must be UTF-8")
+	}
+	return c.send(wire.Command{Kind: wire.CommandChat, Text: text})
+}
+
+// Custom sends one of a game's own commands.
+func (c *Client) Custom(key int32, data []byte) error {
+	if key < 0 {
+		return fmt.Errorf("a command's key can't be negative, as %d is", key)
+	}
+	return c.send(wire.Command{Kind: wire.CommandCustom, Subject: key, Text: string(data)})
+}
+
+func (c *Client) send(command wire.Command) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.sendLocked(command)
+}
+
+func (c *Client) sendLocked(command wire.Command) error {
+	if !c.visit.playing {
+		return ErrDisconnected
+	}
+	if c.out = command.Append(c.out[:0]); len(c.out) > wire.MaxClientPacket {
+		return fmt.Errorf("the command is %d bytes, and the limit is %d", len(c.out), wire.MaxClientPacket)
+	}
+	return c.visit.conn.Send(c.out)
+}

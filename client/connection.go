@@ -1,0 +1,149 @@
+package client
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// Conn carries packets of the wire protocol, reliably and in order.
+type Conn interface {
+	// Send writes a packet without blocking, and keeps none of its memory.
+	Send(packet []byte) error
+	// Receive calls handle with each packet until that fails or the connection
+	// ends, then frees the connection. It is called once.
+	Receive(handle func(packet []byte) error) error
+	// Close makes Receive return, and sends what is waiting if it can. It does not block.
+	Close()
+}
+
+const (
+	pingEvery    = 5 * time.Second
+	silenceLimit = 20 * time.Second
+	dialLimit    = 10 * time.Second
+	firstRetry   = 100 * time.Millisecond
+	longestRetry = 5 * time.Second
+)
+
+// visit is the state of one connection.
+type visit struct {
+	conn    Conn
+	playing bool // the first view has come
+	loading bool // a download is holding up the reading
+	pings   int
+	heard   time.Duration
+}
+
+func (c *Client) run(conn Conn) {
+	defer close(c.done)
+	err := c.play(conn, c.config.Token)
+	for c.life.Err() == nil && c.hasEntered() {
+		if c.config.OnDisconnect != nil {
+			c.config.OnDisconnect(c, err)
+		}
+		var resumed bool
+		if resumed, err = c.resume(err); !resumed {
+			break
+		}
+	}
+	c.end(err)
+}
+
+func (c *Client) hasEntered() bool {
+	select {
+	case <-c.entered:
+		return true
+	default:
+		return false
+	}
+}
+
+// resume tries connections until one gets into the world, and returns when that one is lost.
+func (c *Client) resume(err error) (resumed bool, _ error) {
+	giveUp := c.now() + cmp.Or(c.config.ReconnectFor, time.Minute)
+	token, visits := c.view.Welcome.Resume, c.visits
+	for wait := firstRetry; c.now() < giveUp; wait = min(2*wait, longestRetry) {
+		if refusal, ok := errors.AsType[*Error](err); ok && !refusal.temporary {
+			if refusal.Code != wire.ByeToken.String() || c.config.Token == "" || token == c.config.Token {
+				break
+			}
+			token = c.config.Token
+		}
+		select {
+		case <-c.life.Done():
+			return false, err
+		case <-time.After(wait/2 + rand.N(wait)):
+		}
+		var conn Conn
+		ctx, cancel := context.WithTimeout(c.life, dialLimit)
+		conn, err = c.config.Transport(ctx)
+		cancel()
+		if err == nil {
+			err = c.play(conn, token)
+		}
+		if c.visits > visits {
+			return true, err
+		}
+	}
+	return false, err
+}
+
+// play runs one connection to its end.
+func (c *Client) play(conn Conn, token string) error {
+	hello := wire.Hello{
+		Version: wire.Version, Simulation: wire.SimulationVersion, Token: token, Name: c.config.Name,
+		Role: c.config.Role, Race: c.config.Race, Gender: c.config.Gender,
+	}
+	c.mu.Lock()
+	c.visit, c.clock = visit{conn: conn, heard: c.now()}, clock{}
+	c.pilot.restart()
+	if c.life.Err() != nil || conn.Send(hello.Append(nil)) != nil {
+		conn.Close()
+	}
+	var watch *time.Timer
+	watch = time.AfterFunc(pingEvery/2+rand.N(pingEvery/2), func() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if c.visit.conn == conn {
+			c.keepAlive()
+			watch.Reset(pingEvery)
+		}
+	})
+	c.mu.Unlock()
+
+	var failure error
+	err := conn.Receive(func(packet []byte) error {
+		if failure = c.receive(packet); failure != nil {
+			c.endVisit()
+		}
+		return failure
+	})
+	c.endVisit()
+	watch.Stop()
+	return cmp.Or(failure, fmt.Errorf("the connection was lost: %w", err))
+}
+
+func (c *Client) endVisit() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.visit = visit{}
+}
+
+func (c *Client) keepAlive() {
+	if !c.visit.loading && c.now()-c.visit.heard > silenceLimit {
+		c.visit.conn.Close()
+		return
+	}
+	c.ping()
+}
+
+func (c *Client) ping() {
+	c.visit.pings++
+	c.out = (&wire.Ping{Clock: c.now().Microseconds()}).Append(c.out[:0])
+	_ = c.visit.conn.Send(c.out)
+}

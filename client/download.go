@@ -1,0 +1,86 @@
+package client
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/url"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/ninegrid/ninegrid/nav"
+)
+
+// downloadLimit ends a download that has hung, so that the client can try again.
+const downloadLimit = 10 * time.Minute
+
+// All the clients of a process share these.
+var (
+	maps     fileCache[nav.Map]
+	catalogs fileCache[Catalog]
+)
+
+func (s Server) terrain(ctx context.Context, hash string) (*nav.Map, error) {
+	return maps.get(ctx, s, "/maps/"+url.PathEscape(hash)+".ngmap", nav.Decode)
+}
+
+func (s Server) catalog(ctx context.Context, hash string) (*Catalog, error) {
+	return catalogs.get(ctx, s, "/catalog/"+url.PathEscape(hash)+".json", func(data []byte) (*Catalog, error) {
+		catalog := new(Catalog)
+		return catalog, json.Unmarshal(data, catalog)
+	})
+}
+
+// fileCache keeps the files that were last asked for, and downloads each once.
+type fileCache[T any] struct {
+	mu    sync.Mutex
+	files []*cachedFile[T] // the latest last
+}
+
+type cachedFile[T any] struct {
+	server, path string // one server's hash says nothing of another's file
+	turn         chan struct{}
+	value        *T
+}
+
+const cachedFiles = 16
+
+func (c *fileCache[T]) find(server, path string) *cachedFile[T] {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	file := &cachedFile[T]{server: server, path: path, turn: make(chan struct{}, 1)}
+	if i := slices.IndexFunc(c.files, func(f *cachedFile[T]) bool { return f.server == server && f.path == path }); i >= 0 {
+		file = c.files[i]
+		c.files = slices.Delete(c.files, i, i+1)
+	} else if len(c.files) == cachedFiles {
+		c.files = slices.Delete(c.files, 0, 1)
+	}
+	c.files = append(c.files, file)
+	return file
+}
+
+func (c *fileCache[T]) get(ctx context.Context, s Server, path string, decode func([]byte) (*T, error)) (*T, error) {
+	file := c.find(s.URL, path)
+	select {
+	case file.turn <- struct{}{}:
+		defer func() { <-file.turn }()
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+	if file.value != nil {
+		return file.value, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, downloadLimit)
+	defer cancel()
+	data, err := s.fetch(ctx, path, "", nil)
+	if err != nil {
+		return nil, err
+	}
+	value, err := decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("reading %s: %w", path, err)
+	}
+	file.value = value
+	return value, nil
+}

@@ -1,0 +1,89 @@
+package client
+
+import (
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// EventKind says what happened. A later server may send kinds that are not listed.
+type EventKind uint8
+
+// The kinds of event, with the fields that each fills in.
+const (
+	EventCast        EventKind = iota + 1 // Source's skill Subject went off, at Target or at Point and Facing
+	EventHit                              // Source hit Target with skill Subject for Amount; see Flags
+	EventHeal                             // as EventHit
+	EventDeath                            // Source killed Target
+	EventRespawn                          // Target is alive again
+	EventRefused                          // a command failed, for [Event.Refusal]; Subject is its skill
+	EventInterrupted                      // Target's cast of Subject was broken
+	EventLooted                           // the player has Amount more of item Subject, or of coin if that is 0
+	EventLevelUp                          // Target reached level Amount
+	EventChat                             // Source, called Name, said Text
+	EventNotice                           // the server announces Text
+	EventCustom                           // a game's own, with key Subject and data Text
+)
+
+// HitFlags qualify a hit or a heal.
+type HitFlags uint8
+
+// The flags.
+const (
+	HitCritical HitFlags = 1 << iota
+	HitMissed
+	HitEvaded
+	HitAbsorbed
+	HitSummed   // several hits in one
+	HitOverTime // Subject is a buff
+)
+
+// Event is something that happened. Its Source and Target may be out of view.
+type Event struct {
+	Kind            EventKind
+	Flags           HitFlags
+	Facing          geom.Angle
+	Subject, Amount int32
+	Point           geom.Vec
+	Source, Target  ID
+	Text, Name      string
+}
+
+func eventOf(e *wire.Event) Event {
+	return Event{EventKind(e.Kind), HitFlags(e.Flags), e.Facing, e.Subject, e.Amount, e.Point, ID(e.Source), ID(e.Target), e.Text, e.Name}
+}
+
+var refusals = [...]string{
+	"unknown_skill", "cooldown", "mana", "no_target", "range", "sight", "facing", "dead", "stunned",
+	"busy", "wrong_target", "safe_area", "bag_full", "gone", "no_path", "too_often", "too_long", "no_use",
+}
+
+// Refusal is why an [EventRefused] came: unknown_skill, cooldown, mana, no_target, range, sight,
+// facing, dead, stunned, busy, wrong_target, safe_area, bag_full, gone, no_path, too_often,
+// too_long, no_use or other. It is empty for any other event.
+func (e Event) Refusal() string {
+	switch {
+	case e.Kind != EventRefused:
+		return ""
+	case e.Amount < 1 || int(e.Amount) > len(refusals):
+		return "other"
+	}
+	return refusals[e.Amount-1]
+}
+
+// Violation is a promise that the server broke.
+type Violation struct {
+	// Kind is unknown_entity, second_enter, time_backward, off_map, too_fast or bad_health.
+	Kind   string
+	Detail string
+}
+
+// Error is the server's reason for refusing a request or ending a connection.
+type Error struct {
+	// Code is for programs: "full", "token", "taken_over", "name_taken" and the others of docs/go-client.md.
+	Code string
+	// Message is for the player.
+	Message   string
+	temporary bool
+}
+
+func (e *Error) Error() string { return e.Message }

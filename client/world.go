@@ -1,0 +1,139 @@
+package client
+
+import (
+	"slices"
+	"time"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/mirror"
+	"github.com/ninegrid/ninegrid/internal/wire"
+	"github.com/ninegrid/ninegrid/nav"
+)
+
+// ID is the player's own entity.
+func (c *Client) ID() ID {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return ID(c.view.Resync.Self)
+}
+
+// Self is the player's own character, at its predicted position.
+func (c *Client) Self() Entity {
+	self, _ := c.Entity(c.ID())
+	return self
+}
+
+// Entity finds an entity in view.
+func (c *Client) Entity(id ID) (_ Entity, inView bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	e := c.view.Entity(wire.ID(id))
+	if e == nil {
+		return Entity{}, false
+	}
+	return c.describe(e, c.now()), true
+}
+
+// AppendEntities appends everything in view, the player's own character included.
+func (c *Client) AppendEntities(to []Entity) []Entity {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	now := c.now()
+	for e := range c.view.All {
+		to = append(to, c.describe(e, now))
+	}
+	return to
+}
+
+// Tick is the tick in which a command sent now should act. Compare it with a [Timer].
+func (c *Client) Tick() int64 {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return int64(c.clock.ahead(c.now())) + 1
+}
+
+// Zone is the key of the zone that the player is in.
+func (c *Client) Zone() string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.view.Resync.Zone
+}
+
+// Map is the zone's map with its closed doors. It is nil while a new zone's is being downloaded.
+func (c *Client) Map() (*nav.Map, nav.Doors) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.terrain, c.pilot.doors
+}
+
+// Catalog describes the world's tables. It is shared, so don't change it. A reload brings a new one.
+func (c *Client) Catalog() *Catalog {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.catalog
+}
+
+// Sheet is what only the player knows of its character.
+type Sheet struct {
+	Experience, NextLevel, Coin int64
+	RespawnAt                   int64   // a tick; 0 while alive
+	Attributes                  []int32 // in the order of [Catalog.Attributes]
+}
+
+// Sheet copies the character's sheet.
+func (c *Client) Sheet() Sheet {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	s := &c.view.Sheet
+	return Sheet{s.Experience, s.NextLevel, s.Coin, s.RespawnAt, slices.Clone(s.Attributes)}
+}
+
+// Stack is a number of one item. An empty slot has item 0.
+type Stack struct{ Item, Count int32 }
+
+// Bag copies the bag's slots.
+func (c *Client) Bag() []Stack {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return convert(c.view.Bag.Slots, func(s wire.Stack) Stack { return Stack(s) })
+}
+
+// Skills copies the skill bar, with the tick at which each skill is ready.
+func (c *Client) Skills() []Timer {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return convert(c.view.Skills.Bar, timerOf)
+}
+
+// drawDelay is a send and a tick, so that an entity's next anchor comes before it is needed.
+func (c *Client) drawDelay() float64 { return float64(max(c.view.Pace.TicksPerSend, 1) + 1) }
+
+func (c *Client) drawTime(now time.Duration) float64 { return c.clock.behind(now) - c.drawDelay() }
+
+// place is where to draw e now.
+func (c *Client) place(e *mirror.Entity, now time.Duration) (geom.Vec, geom.Angle) {
+	p := &c.pilot
+	switch {
+	case !c.visit.playing:
+		return e.At(float64(c.view.Tick), c.drawDelay(), c.terrain), e.Facing
+	case e.ID != c.view.Resync.Self, !p.known, c.view.Welcome.Simulation != wire.SimulationVersion:
+		return e.At(c.drawTime(now), c.drawDelay(), c.terrain), e.Facing
+	}
+	p.watched = true
+	facing := e.Facing
+	if n := len(p.pending); n > 0 && !p.pending[n-1].guided {
+		facing = p.pending[n-1].facing
+	}
+	return p.drawn(c.clock.ahead(now), now), facing
+}
+
+func convert[From, To any](from []From, one func(From) To) []To {
+	if len(from) == 0 {
+		return nil
+	}
+	to := make([]To, len(from))
+	for i, value := range from {
+		to[i] = one(value)
+	}
+	return to
+}
