@@ -17,7 +17,7 @@ type commands struct {
 	Backup  backupCommand  `cmd:"" help:"Copy the store to one file, even while the world runs."`
 	Restore restoreCommand `cmd:"" help:"Fill a store from a backup."`
 	Map     mapCommand     `cmd:"" help:"Inspect, convert and draw maps."`
-	AOE aoeCommand `cmd:"" name:"aoe" help:"Test AOE shapes against targets, and draw them."`
+	AOE     aoeCommand     `cmd:"" name:"aoe" help:"Test AOE shapes against targets, and draw them."`
 }
 
 func main() {

@@ -13,7 +13,9 @@ import (
 type mapCommand struct {
 	Info    mapInfoCommand    `cmd:"" help:"Describe a map, and warn of islands."`
 	Check   mapCheckCommand   `cmd:"" help:"Say whether a character may be at a point."`
+	Path    mapPathCommand    `cmd:"" help:"Find a path, or solve a Moving AI scenario file."`
 	Convert mapConvertCommand `cmd:"" help:"Write a map as .ngmap or Map.json."`
+	Render  mapRenderCommand  `cmd:"" help:"Draw a map as a PNG."`
 }
 
 // mapSource is the file that a map command works on.

@@ -104,11 +104,11 @@ func nearCamp(p geom.Vec, distance int32) bool {
 
 // distanceToPool is negative in one of the swamp's pools. They never touch, so they cut nothing off.
 func (c *canvas) distanceToPool(p geom.Vec) int32 {
-	pool := c.scattered(pools, 13, 5)
-	if !pool.Within(SwampCamp, swampRadius-6*metre) || pool.Within(SwampCamp, 14*metre) {
+	pool := c.scattered(pools, 19, 7)
+	if !pool.Within(SwampCamp, swampRadius-6*metre) || pool.Within(SwampCamp, 16*metre) {
 		return halfSide
 	}
-	return p.Dist(pool) - 1900 - c.roll(pools, pool.X, pool.Z, 1500)
+	return p.Dist(pool) - 2200 - c.roll(pools, pool.X, pool.Z, 1800) + c.noise(pools, p, 4*metre, 1000)
 }
 
 // hasTree plants at most one tree to a plot, with room to pass between any two.

@@ -34,7 +34,7 @@ const (
 const (
 	metre = geom.Metre
 	step  = 800
-	climb = 600
+	climb = 800
 	// halfSide is the distance from the middle of the map to its edge.
 	halfSide = 160 * metre
 )

@@ -1,0 +1,152 @@
+// Package mapimage draws a map from above, north up, for a level designer to check.
+package mapimage
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/nav"
+)
+
+// Options choose what a picture shows.
+type Options struct {
+	Title string
+	// Size is about how many pixels the map's longer side gets.
+	Size int
+	// Below, if set, cuts away everything above a height, to show a lower storey.
+	Below *int32
+	// AOISize, if above 0, is the side of the AOI cells to draw.
+	AOISize int32
+	// Route, if set, is a path to draw.
+	Route *Route
+}
+
+// Route is a path, or only its ends if none was found.
+type Route struct {
+	From, To geom.Vec
+	Points   []nav.Waypoint
+	Caption  string
+}
+
+const (
+	marginLeft, marginTop, marginBottom = 64, 56, 44
+	legendGap, legendWidth              = 28, 230
+	minHeight                           = 640
+)
+
+// picture is a drawing under way.
+type picture struct {
+	*canvas
+	Options
+	m         *nav.Map
+	plot      image.Rectangle
+	low, high geom.Vec // the map's bounds
+	scale     float64  // pixels to the millimetre
+	keys      []key
+}
+
+// Draw draws a map with its axes and legend.
+func Draw(m *nav.Map, opts Options) (*image.RGBA, error) {
+	p := picture{Options: opts, m: m}
+	p.low, p.high = m.Bounds()
+	if opts.Below != nil {
+		p.high.Y = max(min(p.high.Y, *opts.Below), p.low.Y)
+	}
+	width, depth := m.Size()
+	perCell := float64(opts.Size) / float64(max(width, depth))
+	if perCell >= 1 {
+		perCell = math.Round(perCell) // or cells would differ in size
+	}
+	p.scale = perCell / float64(m.Step())
+	size := image.Pt(int(math.Ceil(float64(width)*perCell)), int(math.Ceil(float64(depth)*perCell)))
+	p.plot = image.Rectangle{Max: size}.Add(image.Pt(marginLeft, marginTop))
+
+	var err error
+	if p.canvas, err = newCanvas(p.plot.Max.X+legendGap+legendWidth, max(p.plot.Max.Y+marginBottom, minHeight)); err != nil {
+		return nil, err
+	}
+	p.drawColumns()
+	p.drawAOICells()
+	p.drawLinks()
+	p.drawRoute()
+	p.drawAxes()
+	p.drawLegend()
+	p.write(p.heading, point{marginLeft, marginTop - 22}, ink, opts.Title)
+	return p.img, nil
+}
+
+func (p *picture) pixel(v geom.Vec) point {
+	return point{
+		float64(p.plot.Min.X) + (float64(v.X)-float64(p.low.X))*p.scale,
+		float64(p.plot.Min.Y) + (float64(p.high.Z)-float64(v.Z))*p.scale,
+	}
+}
+
+// inPlot is pixel, held at the edge for a point that is off the map.
+func (p *picture) inPlot(v geom.Vec) point {
+	return p.pixel(geom.Vec{X: min(max(v.X, p.low.X), p.high.X), Z: min(max(v.Z, p.low.Z), p.high.Z)})
+}
+
+func (p *picture) drawAOICells() {
+	if p.AOISize <= 0 {
+		return
+	}
+	line := color.NRGBA{255, 255, 255, 170}
+	shadow := color.NRGBA{0, 0, 0, 110}
+	origin, half := p.m.Origin(), p.AOISize/2
+	if float64(p.AOISize)*p.scale < 4 {
+		p.addKey(paper, "AOI cells: too small to draw")
+		return
+	}
+	for x := origin.X + half; x < p.high.X; x += p.AOISize {
+		at := int(p.pixel(geom.Vec{X: x}).x)
+		p.fill(image.Rect(at, p.plot.Min.Y, at+1, p.plot.Max.Y), line)
+		p.fill(image.Rect(at-1, p.plot.Min.Y, at, p.plot.Max.Y), shadow)
+	}
+	for z := origin.Z + half; z < p.high.Z; z += p.AOISize {
+		at := int(p.pixel(geom.Vec{Z: z}).y)
+		p.fill(image.Rect(p.plot.Min.X, at, p.plot.Max.X, at+1), line)
+		p.fill(image.Rect(p.plot.Min.X, at-1, p.plot.Max.X, at), shadow)
+	}
+	p.keys = append(p.keys, key{"AOI cells of " + metres(p.AOISize) + " m", func(x, y int) color.RGBA {
+		if x%8 == 3 || y%8 == 3 {
+			return faint
+		}
+		return paper
+	}})
+}
+
+func (p *picture) drawLinks() {
+	for _, link := range p.m.Links() {
+		from, to := p.pixel(link.From), p.pixel(link.To)
+		p.line(from, to, 2.5, linkColour)
+		p.dot(to, 3.5, linkColour)
+	}
+	if len(p.m.Links()) > 0 {
+		p.addKey(linkColour, "link (the dot is its end)")
+	}
+}
+
+func (p *picture) drawRoute() {
+	if p.Route == nil {
+		return
+	}
+	for _, stroke := range []struct {
+		width  float64
+		colour color.RGBA
+	}{{6, paper}, {3, routeColour}} {
+		last := p.pixel(p.Route.From)
+		for _, next := range p.Route.Points {
+			p.line(last, p.pixel(next.Pos), stroke.width, stroke.colour)
+			last = p.pixel(next.Pos)
+			p.line(last, last, stroke.width, stroke.colour)
+		}
+	}
+	p.dot(p.inPlot(p.Route.From), 5.5, startColour)
+	p.dot(p.inPlot(p.Route.To), 5.5, ink)
+	p.addKey(routeColour, p.Route.Caption)
+	p.addKey(startColour, "start")
+	p.addKey(ink, "goal")
+}
