@@ -32,6 +32,9 @@ func parseURL(location string) (*url.URL, error) {
 	if err != nil || strings.Contains(address.EscapedPath()+address.RawQuery+address.Fragment, "@") {
 		return nil, errors.New("the URL is malformed: check its port, and percent-encode any of / ? # % @ or space in the password")
 	}
+	if strings.Contains(address.Host+address.Path, "=") {
+		return nil, errors.New("the URL is malformed: its options must follow a ?")
+	}
 	return address, nil
 }
 

@@ -26,8 +26,13 @@ func CharacterName(typed string) (string, error) {
 // AccountName gives the one form that all spellings of an account's name share, or says
 // what is wrong with it. It never holds a colon, which marks accounts without a password.
 func AccountName(typed string) (string, error) {
-	name, err := cleanName(typed, MaxAccountName, "_-.'·・@+")
-	return NameKey(name), err
+	const punctuation = "_-.'·・@+"
+	name, err := cleanName(typed, MaxAccountName, punctuation)
+	if err != nil {
+		return "", err
+	}
+	// Folding can make a name longer.
+	return cleanName(NameKey(name), MaxAccountName, punctuation)
 }
 
 // NameKey is equal for names that differ only in case or Unicode form.
