@@ -1,0 +1,66 @@
+package node
+
+import (
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/move"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// TickPeriod is the length of a tick at full speed.
+const TickPeriod = time.Second / move.TicksPerSecond
+
+const (
+	// paceWindow is how many ticks are weighed before the pace changes.
+	paceWindow = 20
+	// Shedding stops at five sends a second; past that, time slows.
+	mostTicksPerSend = 4
+	// Percentages of a tick's period: work above overloaded sheds, slowed time
+	// aims for comfortable, and calmWindows under calm win back one step.
+	overloaded  = 92
+	comfortable = 80
+	calm        = 55
+	calmWindows = 3
+)
+
+// pace answers overload: it sends less often first, and then slows time evenly.
+type pace struct {
+	period             time.Duration
+	ticksPerSend, best int32
+	work               time.Duration
+	ticks, calm        int
+}
+
+func (p *pace) reset(sendsPerSecond int32) {
+	best := max((move.TicksPerSecond+sendsPerSecond/2)/max(sendsPerSecond, 1), 1)
+	if best != p.best {
+		*p = pace{period: TickPeriod, ticksPerSend: best, best: best}
+	}
+}
+
+func (p *pace) wire() wire.Pace {
+	return wire.Pace{TickMicros: int32(p.period.Microseconds()), TicksPerSend: p.ticksPerSend}
+}
+
+// observe takes the time that a tick took, and reports whether the pace has changed.
+func (p *pace) observe(work time.Duration) bool {
+	// One long pause, such as a suspended process, is not overload.
+	p.work += min(work, 4*p.period)
+	if p.ticks++; p.ticks < paceWindow {
+		return false
+	}
+	before, mean := p.wire(), p.work/paceWindow
+	p.work, p.ticks = 0, 0
+	if p.calm++; mean*100 >= TickPeriod*calm {
+		p.calm = 0
+	}
+	switch over := mean*100 > p.period*overloaded; {
+	case over && p.ticksPerSend < mostTicksPerSend:
+		p.ticksPerSend++
+	case over, p.period > TickPeriod && mean*100 < p.period*(comfortable-10):
+		p.period = max((mean * 100 / comfortable).Round(time.Millisecond), TickPeriod)
+	case p.calm >= calmWindows && p.ticksPerSend > p.best:
+		p.ticksPerSend, p.calm = p.ticksPerSend-1, 0
+	}
+	return p.wire() != before
+}

@@ -1,0 +1,73 @@
+package replicate
+
+import (
+	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// board is what has been published of one zone, by slot.
+type board struct {
+	zone      *sim.Zone
+	published uint32
+	heads     []head
+	cards     []card
+	// stirred marks the players whose area of interest changed since their last send.
+	stirred []bool
+}
+
+// head is the little that a viewer reads of every entity that it tracks, kept dense for the cache.
+type head struct {
+	id   wire.ID
+	x, z int32
+	// changed is when any field last changed, and noted when its last event was.
+	changed, noted uint32
+}
+
+func (h *head) dist2(o *head) int64 {
+	dx, dz := int64(h.x-o.x), int64(h.z-o.z)
+	return dx*dx + dz*dz
+}
+
+func (r *Replicator) publishZone(b *board) {
+	z, known := b.zone, len(b.heads)
+	if extra := len(z.Entities) - known; extra > 0 {
+		b.heads = append(b.heads, make([]head, extra)...)
+		b.cards = append(b.cards, make([]card, extra)...)
+		b.stirred = append(b.stirred, make([]bool, extra)...)
+	}
+	if b.published == 0 {
+		// A zone restored from a checkpoint has sleepers that were never active here.
+		for slot := range z.Entities {
+			r.publish(b, int32(slot))
+		}
+	}
+	b.published = r.now
+	r.publishing, r.parts = b, min(len(z.Active)/minEntities+1, maxParts)
+	r.world.Runner.Run(r.parts, r.publishJob)
+	for _, change := range z.ViewChanges {
+		b.stirred[change.Watcher] = true
+	}
+}
+
+func (r *Replicator) publishPart(part int) {
+	for _, slot := range share(r.publishing.zone.Active, part, r.parts) {
+		r.publish(r.publishing, slot)
+	}
+}
+
+func (r *Replicator) publish(b *board, slot int32) {
+	e, h, c := &b.zone.Entities[slot], &b.heads[slot], &b.cards[slot]
+	if e.ID == 0 {
+		return
+	}
+	var changed wire.Mask
+	if h.id != e.ID {
+		*h, *c = head{id: e.ID}, card{bytes: c.bytes}
+		changed = c.introduce(e, r.world.Tick)
+	}
+	h.x, h.z = e.Body.Pos.X, e.Body.Pos.Z
+	if changed |= c.update(e, r.world.Tick, r.PublicFields); changed != 0 {
+		c.encode(e, changed, r.now)
+		h.changed = r.now
+	}
+}
