@@ -173,7 +173,8 @@ func (c *Client) reconcile() {
 	if stamped {
 		c.clock.addSlack(self.Slack)
 	}
-	if fresh && p.held.Walk {
+	if fresh && (p.held.Walk || self.Walking) {
+		p.held.guided = false
 		_ = c.sendInput(p.held)
 	}
 }

@@ -46,7 +46,8 @@ func (c *Client) mirror(packet []byte) error {
 		c.stats.Updates++
 	}
 	if v.Heard(wire.TypeResync) {
-		c.terrain, c.pilot.known = nil, false
+		// The world may now be another process, with another clock.
+		c.terrain, c.pilot.known, c.pilot.lastStamp, c.visit.pings = nil, false, 0, 0
 	}
 	if v.Heard(wire.TypePace) && c.clock.setPace(now, v.Tick, time.Duration(v.Pace.TickMicros)*time.Microsecond) {
 		c.visit.pings = 0

@@ -14,6 +14,7 @@ import (
 // commands has a field per command. Each lives in its own file, with a Run
 // method that may take the context that Ctrl-C cancels.
 type commands struct {
+	Bots    botsCommand    `cmd:"" help:"Load a server with clients that check what they are told."`
 	Backup  backupCommand  `cmd:"" help:"Copy the store to one file, even while the world runs."`
 	Restore restoreCommand `cmd:"" help:"Fill a store from a backup."`
 	Map     mapCommand     `cmd:"" help:"Inspect, convert and draw maps."`

@@ -36,7 +36,7 @@ func (v *View) Audit(m *nav.Map) {
 		if change.Mask&(wire.FieldMotion|wire.FieldSpeed) == 0 || !e.Kind.Character() {
 			continue
 		}
-		if change.Mask&wire.FieldMotion != 0 && !m.Contains(e.Motion.Pos) {
+		if change.Mask&wire.FieldMotion != 0 && e.Pose&wire.PoseOnLink == 0 && !m.Contains(e.Motion.Pos) {
 			v.violate(OffMap, "entity %d is off the map at %v, in tick %d", e.ID, e.Motion.Pos, e.Motion.Tick)
 		}
 		v.auditSpeed(change)

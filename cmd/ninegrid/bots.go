@@ -1,0 +1,86 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"github.com/ninegrid/ninegrid/internal/bots"
+)
+
+type botsCommand struct {
+	URL      string        `default:"ws://127.0.0.1:7350/ws" help:"The server."`
+	Count    int           `default:"100" help:"How many bots."`
+	Duration time.Duration `default:"30s" help:"How long to play, from when all have joined."`
+	Scenario string        `default:"roam" enum:"roam,crowd,battle" help:"What the bots do: roam, crowd or battle."`
+	JSON     bool          `help:"Print the figures as one JSON object."`
+
+	Seed            uint64        `default:"1" help:"Seeds the bots' choices."`
+	InputsPerSecond float64       `default:"1" help:"Inputs that each bot sends, from 1 to 20. It still turns about once a second."`
+	Loot            bool          `help:"Pick up drops."`
+	Churn           bool          `help:"Have bots leave, drop and come back."`
+	ChurnEvery      time.Duration `default:"30s" help:"How long a bot stays, on average, with --churn."`
+	Accounts        bool          `help:"Play saved characters in place of guests, registering them if need be."`
+	Password        string        `default:"ninegrid-bots" env:"NINEGRID_BOTS_PASSWORD" help:"The password of every bot, with --accounts."`
+	Prefix          string        `default:"bot" help:"The start of each bot's name and account."`
+}
+
+func (c *botsCommand) Run(ctx context.Context) error {
+	config, err := c.config()
+	if err != nil {
+		return err
+	}
+	if term.IsTerminal(int(os.Stderr.Fd())) && c.Count > 0 {
+		bar := progressbar.NewOptions(c.Count, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionShowCount(),
+			progressbar.OptionSetDescription("joining"), progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+		config.OnJoined = func() { _ = bar.Add(1) }
+	}
+	report, err := bots.Run(ctx, config)
+	if err != nil {
+		return err
+	}
+	if !c.JSON {
+		printBots(report)
+	} else if err := json.NewEncoder(os.Stdout).Encode(report); err != nil {
+		return err
+	}
+	return report.Err()
+}
+
+func (c *botsCommand) config() (bots.Config, error) {
+	config := bots.Config{
+		URL: c.URL, Count: c.Count, Duration: c.Duration, Scenario: bots.Scenario(c.Scenario),
+		Seed: c.Seed, InputsPerSecond: c.InputsPerSecond, Loot: c.Loot, Prefix: c.Prefix,
+	}
+	if c.Churn {
+		config.Churn = c.ChurnEvery
+	}
+	if c.Accounts {
+		config.Password = c.Password
+	}
+	switch {
+	case c.Churn && c.ChurnEvery <= 0:
+		return config, errors.New("--churn-every must be above 0")
+	case c.Accounts && c.Password == "":
+		return config, errors.New("--accounts needs a --password")
+	}
+	return config, nil
+}
+
+func printBots(r bots.Report) {
+	fmt.Printf("bots             %d connected for %g s, %d dropped\n", r.Connected, r.Seconds, r.Dropped)
+	fmt.Printf("each second      %g updates and %g bytes a bot\n", r.UpdatesPerSecond, r.BytesPerSecond)
+	fmt.Printf("in view          %g\n", r.MeanInView)
+	fmt.Printf("input to effect  p50 %g ms, p99 %g ms\n", r.InputToEffect.P50, r.InputToEffect.P99)
+	fmt.Printf("combat           %d casts, %d hits, %d looted\n", r.Casts, r.Hits, r.Looted)
+	fmt.Printf("violations       %d\n", r.Violations)
+	for _, problem := range r.Problems {
+		fmt.Println("  " + problem)
+	}
+}

@@ -1,0 +1,181 @@
+// Package bots loads a server with real clients that check what they are told.
+package bots
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/ninegrid/ninegrid/client"
+)
+
+// Config describes a run. URL and Count are required.
+type Config struct {
+	URL      string
+	Count    int
+	Duration time.Duration // from when all have joined
+	Scenario Scenario
+	Seed     uint64
+	// InputsPerSecond is 1 by default. Bots turn about once a second whatever it is.
+	InputsPerSecond float64
+	// Loot has bots pick up the drops that they see.
+	Loot bool
+	// Churn is the mean time that a bot stays before it leaves or drops, and comes back; 0 for never.
+	Churn time.Duration
+
+	// Prefix starts each bot's name: "bot" by default.
+	Prefix string
+	// Password, if set, gives each bot an account and a saved character, made on first use.
+	Password string
+
+	// HTTPClient and Transport are passed to each client.
+	HTTPClient *http.Client
+	Transport  func(context.Context) (client.Conn, error)
+	// OnJoined is called as each bot first joins, and OnEvent with all that each hears; both from many goroutines.
+	OnJoined func()
+	OnEvent  func(*client.Client, client.Event)
+}
+
+// Scenario is what bots do.
+type Scenario string
+
+// The scenarios.
+const (
+	Roam   Scenario = "roam"
+	Crowd  Scenario = "crowd"
+	Battle Scenario = "battle"
+)
+
+const (
+	maxCount  = 1_000_000
+	maxInputs = 20
+	// joiners is how many join at once. Each waits for its first view, so a busy server slows them.
+	joiners   = 48
+	joinLimit = time.Minute
+	// beat is how often the one goroutine that drives every bot looks for those that are due.
+	beat = 7 * time.Millisecond
+)
+
+func (c *Config) check() error {
+	c.Scenario, c.Prefix, c.InputsPerSecond = cmp.Or(c.Scenario, Roam), cmp.Or(c.Prefix, "bot"), cmp.Or(c.InputsPerSecond, 1)
+	switch {
+	case c.Count < 1 || c.Count > maxCount:
+		return fmt.Errorf("the count must be from 1 to %d", maxCount)
+	case c.Duration <= 0:
+		return errors.New("the duration must be above 0")
+	case c.Churn < 0:
+		return errors.New("the time between a bot's departures can't be negative")
+	case !(c.InputsPerSecond >= 1 && c.InputsPerSecond <= maxInputs):
+		return fmt.Errorf("inputs per second must be from 1 to %d", maxInputs)
+	case c.Scenario != Roam && c.Scenario != Crowd && c.Scenario != Battle:
+		return fmt.Errorf("there is no scenario %q: choose roam, crowd or battle", c.Scenario)
+	}
+	return nil
+}
+
+type swarm struct {
+	Config
+	started time.Time
+	tally   *tally
+	bots    []bot
+	seen    []client.Entity // the driver's scratch
+	roles   []client.Role
+	rejoins sync.WaitGroup
+}
+
+// Run joins the bots, plays for the duration or until ctx ends, and leaves. It fails only
+// if no bot could join: see [Report.Err] for the verdict.
+func Run(ctx context.Context, config Config) (Report, error) {
+	if err := config.check(); err != nil {
+		return Report{}, err
+	}
+	s := &swarm{Config: config, started: time.Now(), tally: newTally(), bots: make([]bot, config.Count)}
+	for i := range s.bots {
+		s.bots[i].init(s, i)
+	}
+	// The first goes alone: it downloads the map for all, and finds a wrong address once.
+	if err := s.bots[0].join(ctx); err != nil {
+		return Report{}, err
+	}
+	if catalog := s.bots[0].current().Catalog(); catalog != nil {
+		s.roles = catalog.Roles
+	}
+	playing, stop := context.WithCancel(ctx)
+	var driver sync.WaitGroup
+	driver.Go(func() { s.drive(playing) })
+	s.joinTheRest(ctx)
+
+	before, began := s.traffic(), time.Now()
+	s.tally.measure(true)
+	select {
+	case <-ctx.Done():
+	case <-time.After(config.Duration):
+	}
+	s.tally.measure(false)
+	after, seconds := s.traffic(), time.Since(began).Seconds()
+	stop()
+	driver.Wait()
+	s.rejoins.Wait()
+	s.leave()
+	return s.tally.report(before, after, seconds), nil
+}
+
+func (s *swarm) joinTheRest(ctx context.Context) {
+	group, failed := errgroup.WithContext(ctx)
+	group.SetLimit(joiners)
+	for i := 1; i < len(s.bots) && failed.Err() == nil; i++ {
+		group.Go(func() error { return s.bots[i].join(ctx) })
+	}
+	if err := group.Wait(); err != nil && ctx.Err() == nil {
+		s.tally.failedToJoin(len(s.bots), err)
+	}
+}
+
+func (s *swarm) drive(ctx context.Context) {
+	due := make([]time.Duration, len(s.bots))
+	for i := range due {
+		due[i] = s.bots[i].about(time.Second) - time.Second/2
+	}
+	ticker := time.NewTicker(beat)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		now := time.Since(s.started)
+		for i, at := range due {
+			if at <= now {
+				s.bots[i].act(ctx, now)
+				due[i] = max(at+s.bots[i].about(time.Duration(float64(time.Second)/s.InputsPerSecond)), now)
+			}
+		}
+	}
+}
+
+func (s *swarm) traffic() (total traffic) {
+	for i := range s.bots {
+		total.add(s.bots[i].traffic())
+	}
+	return total
+}
+
+func (s *swarm) leave() {
+	var leaving []*client.Client
+	for i := range s.bots {
+		if c := s.bots[i].current(); c != nil {
+			c.Close()
+			leaving = append(leaving, c)
+		}
+	}
+	for _, c := range leaving {
+		<-c.Done()
+	}
+}
