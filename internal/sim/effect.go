@@ -22,6 +22,14 @@ type Effect struct {
 	Subject  int32
 	Amount   int32
 	Point    geom.Vec
+	// Credit is the character behind it, when the source is a projectile, an area or a caller for help.
+	Credit wire.ID
+	// About is a third party, such as the one who was healed.
+	About wire.ID
+	// Threat is what it adds to an NPC's grudge against Credit.
+	Threat int32
+	// Heal and Shield are a buff's, whose damage is Amount.
+	Heal, Shield int32
 }
 
 // delivery orders an effect by its target's slot.

@@ -11,10 +11,10 @@ const FieldCount = 8
 
 // Entity is anything in a zone. A pointer to one is good until the next spawn.
 type Entity struct {
-	Core
-	Name   string
 	Player *Player // only for players
 	Brain  *Brain  // only for NPCs
+	Core
+	Name string
 }
 
 // Core is the plain data that every entity has. A free slot has ID 0.
@@ -39,10 +39,10 @@ type Core struct {
 	// Sequence counts its rolls and effects.
 	Sequence uint32
 	Shove    Shove
-	Steering Steering
 	Fighter
-	Trail  Trail
-	Fields [FieldCount]int64
+	Steering Steering
+	Trail    Trail
+	Fields   [FieldCount]int64
 }
 
 // Moved reports whether the entity changed place in this tick.

@@ -45,6 +45,7 @@ func (z *Zone) step() {
 
 	z.listActive()
 	z.parallel(z.moveJob)
+	z.noteStride()
 	w.mark(PhaseMove)
 	z.parallel(z.actJob)
 	w.mark(PhaseAct)
@@ -78,6 +79,14 @@ func (z *Zone) movePart(part int) {
 	for _, slot := range slots {
 		t.walk(&z.Entities[slot])
 	}
+}
+
+func (z *Zone) noteStride() {
+	var longest int32
+	for _, t := range z.turns {
+		longest, t.stride = max(longest, t.stride), 0
+	}
+	*z.strides.at(z.World.Tick) = longest
 }
 
 func (z *Zone) actPart(part int) {

@@ -20,6 +20,11 @@ type Player struct {
 	// Revision is the tick of the latest [Turn.Commit], and Confirmed the latest that was saved.
 	Revision, Confirmed int64
 	Claim               Claim
+	Looting             Looting
+	// ChatDue is the tick by which it has earned back every line that it said.
+	ChatDue int64
+	// Nagged is why its auto-attack last failed, so that it is told only once.
+	Nagged wire.Refusal
 }
 
 // Character is a player as it enters the world, and as it is saved.

@@ -23,3 +23,8 @@ func (t *Trail) At(tick int64, fraction uint8) geom.Vec {
 	blend := func(a, b int32) int32 { return a + int32(int64(b-a)*int64(fraction)/256) }
 	return geom.Vec{X: blend(from.X, to.X), Y: blend(from.Y, to.Y), Z: blend(from.Z, to.Z)}
 }
+
+// strides holds the longest step that any of a zone's characters took in each recent tick.
+type strides [len(Trail{})]int32
+
+func (s *strides) at(tick int64) *int32 { return &s[uint64(tick)%uint64(len(s))] }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/ninegrid/ninegrid/geom"
@@ -18,6 +19,7 @@ type Turn struct {
 	Candidates []Candidate
 
 	def      *content.Zone
+	stride   int32
 	near     []int32
 	moved    []placement
 	effects  []Effect
@@ -34,6 +36,11 @@ type Turn struct {
 type Candidate struct {
 	Slot int32
 	Key  int64
+}
+
+// Compare orders candidates by key, then by slot.
+func (c Candidate) Compare(o Candidate) int {
+	return cmp.Or(cmp.Compare(c.Key, o.Key), cmp.Compare(c.Slot, o.Slot))
 }
 
 type placement struct {
@@ -54,6 +61,24 @@ func (t *Turn) Near(pos geom.Vec, radius int32) []int32 {
 	slices.Sort(t.near)
 	return t.near
 }
+
+// Around lists the entities whose centres are within radius of pos, until the next call or
+// [Turn.Near]. It is cheaper, but in no fixed order: the caller's result must not depend on that.
+func (t *Turn) Around(pos geom.Vec, radius int32) []int32 {
+	t.near = t.Zone.Space.AppendNear(t.near[:0], pos, radius)
+	return t.near
+}
+
+// Drift is the farthest that any character can be from where it stood some ticks ago, up to [MaxRewind].
+func (t *Turn) Drift(ticks int64) (distance int32) {
+	for back := range ticks {
+		distance += *t.Zone.strides.at(t.Tick - back)
+	}
+	return distance
+}
+
+// Def is the zone as the content defines it.
+func (t *Turn) Def() *content.Zone { return t.def }
 
 // Roll is a random number that depends only on the seed, the tick and e's own history.
 func (t *Turn) Roll(e *Entity) uint64 {

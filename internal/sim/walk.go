@@ -23,6 +23,7 @@ func (t *Turn) walk(e *Entity) {
 	t.moved = append(t.moved, placement{e.Slot, pos})
 	if e.Kind.Character() {
 		e.Safe = t.def.Safe(pos)
+		t.stride = max(t.stride, max(e.VelX, -e.VelX)+max(e.VelZ, -e.VelZ))
 	}
 	if e.Player != nil && !e.Player.Anchored {
 		t.enterPortals(e)

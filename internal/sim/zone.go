@@ -34,12 +34,13 @@ type Zone struct {
 	Events      []Event
 	ViewChanges []aoi.Change
 
-	slots  map[wire.ID]int32
-	free   []int32
-	widest int32
-	links  []nav.Link
-	costly bool
-	sleep  sleep
+	slots   map[wire.ID]int32
+	free    []int32
+	widest  int32
+	strides strides
+	links   []nav.Link
+	costly  bool
+	sleep   sleep
 	phases
 }
 
@@ -90,6 +91,9 @@ func (z *Zone) Spawn(e *Entity) *Entity {
 	z.Widen(e.Radius)
 	return e
 }
+
+// Reserve makes room for n more entities at once.
+func (z *Zone) Reserve(n int) { z.Entities = slices.Grow(z.Entities, max(n-len(z.free), 0)) }
 
 // Widen makes queries find bodies of that radius. It is for serial phases.
 func (z *Zone) Widen(radius int32) { z.widest = max(z.widest, radius) }

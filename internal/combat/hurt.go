@@ -1,0 +1,104 @@
+package combat
+
+import (
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+const knockSpeed = 16 * geom.Metre
+
+// suffer applies an effect to a living character.
+func (s System) suffer(t *sim.Turn, e *sim.Entity, effect *sim.Effect) {
+	switch effect.Kind {
+	case Harm:
+		s.hurt(t, e, effect)
+	case Mend:
+		mend(t, e, effect)
+	case Provoke:
+		enterCombat(t, e)
+	case bestow:
+		bear(t, e, effect)
+	case interrupt:
+		disrupt(t, e)
+	case knock:
+		knockBack(t, e, effect)
+	}
+}
+
+// hurt is the one place where a character loses health.
+func (s System) hurt(t *sim.Turn, e *sim.Entity, blow *sim.Effect) {
+	event := wire.Event{Kind: wire.EventHit, Source: blow.Credit, Target: e.ID, Subject: blow.Subject, Flags: blow.Flags}
+	overTime := blow.Flags&wire.HitOverTime != 0
+	if Sheltered(e) || e.Evading && overTime {
+		return
+	}
+	if e.Evading {
+		event.Flags = wire.HitEvaded
+		t.Tell(e, event)
+		return
+	}
+	if event.Amount = absorb(t, e, blow.Amount); event.Amount < blow.Amount {
+		event.Flags |= wire.HitAbsorbed
+	}
+	e.Health = max(e.Health-event.Amount, 0)
+	if event.Amount > 0 && !overTime {
+		e.HurtAt = t.Tick
+	}
+	enterCombat(t, e)
+	t.Tell(e, event)
+	if e.Dead() {
+		s.die(t, e, blow.Credit)
+	}
+}
+
+// die is the one place where a character dies. Later effects of the tick find it dead, so there is one killer.
+func (System) die(t *sim.Turn, e *sim.Entity, killer wire.ID) {
+	Cancel(t, e)
+	e.Stop()
+	if !e.Shove.Flying {
+		e.Shove = sim.Shove{}
+	}
+	e.Health, e.Target, e.Attacking, e.BuffCount, e.CombatUntil, e.Pose = 0, 0, false, 0, 0, wire.PoseDead
+	refresh(t, e)
+	t.Tell(e, wire.Event{Kind: wire.EventDeath, Source: killer, Target: e.ID})
+	if e.Player != nil {
+		e.RespawnAt = t.Tick + int64(max(t.Content.Settings.RespawnDelay, 1))
+		return
+	}
+	place := e.Body.Pos
+	if e.Shove.Flying {
+		place = e.Shove.To
+	}
+	t.Send(e, sim.Effect{Kind: reward, Target: killer, Subject: e.Type, Amount: e.Level, Flags: e.Role, Point: place})
+}
+
+// Respawn brings the dead back at a point. Don't call it while acting.
+func Respawn(t *sim.Turn, e *sim.Entity, pos geom.Vec) {
+	t.Teleport(e, pos)
+	Restore(t, e)
+	t.Tell(e, wire.Event{Kind: wire.EventRespawn, Target: e.ID})
+}
+
+// mend reports what was healed, leaving out any excess.
+func mend(t *sim.Turn, e *sim.Entity, heal *sim.Effect) {
+	amount := min(heal.Amount, e.Stats[content.MaxHealth]-e.Health)
+	if e.Health += amount; amount > 0 || heal.Flags&wire.HitOverTime == 0 {
+		t.Tell(e, wire.Event{
+			Kind: wire.EventHeal, Source: heal.Credit, Target: e.ID, Subject: heal.Subject, Amount: amount, Flags: heal.Flags,
+		})
+	}
+}
+
+// knockBack never moves a boss. A pull stops short of its origin.
+func knockBack(t *sim.Turn, e *sim.Entity, push *sim.Effect) {
+	if e.Evading || e.Anchored() || e.Kind == wire.KindNPC && t.Content.NPCs[e.Type].Boss {
+		return
+	}
+	pos := e.Body.Pos
+	length := max(push.Amount, -max(pos.Dist(push.Point)-2*e.Radius, 0))
+	disrupt(t, e)
+	e.Dashing = false
+	t.Push(e, pos.Add(geom.FromPolar(push.Point.Bearing(pos), length)), knockSpeed)
+}

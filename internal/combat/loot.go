@@ -1,0 +1,118 @@
+package combat
+
+import (
+	"math"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// Looting takes three effects: claim, grant and taken. A drop stays until it
+// hears the last, and opens again if that never comes, so one who leaves
+// halfway destroys nothing. The claimant gives up first, so nothing is paid twice.
+const (
+	claimPatience = content.TicksPerSecond
+	grantPatience = 2 * claimPatience
+)
+
+// collectReward gives a player the experience for a kill, and rolls what the victim drops.
+func collectReward(t *sim.Turn, e *sim.Entity, kill *sim.Effect) {
+	if e.Player == nil {
+		return
+	}
+	def, stats := &t.Content.NPCs[kill.Subject], t.Content.NPCStats(kill.Subject, kill.Flags, kill.Amount)
+	in := content.Inputs{Caster: side(e), Target: content.Side{Stats: &stats, Level: kill.Amount}, Roll: t.Below(e, content.Whole)}
+	contents := sim.Contents{Coin: def.Coin.Eval(&in)}
+	if in.Amount = def.Experience.Eval(&in); in.Amount > 0 {
+		gainExperience(t, e, t.Content.Formulas.KillExperience.Eval(&in))
+	}
+	filled := 0
+	for _, row := range t.Content.Loot[def.Loot].Drops {
+		if t.Below(e, content.Whole) >= row.Chance {
+			continue
+		}
+		if filled == len(contents.Stacks) {
+			leaveDrop(t, e, kill.Point, &contents)
+			contents, filled = sim.Contents{}, 0
+		}
+		contents.Stacks[filled] = wire.Stack{Item: row.Item, Count: row.Min + t.Below(e, row.Max-row.Min+1)}
+		filled++
+	}
+	if contents != (sim.Contents{}) {
+		leaveDrop(t, e, kill.Point, &contents)
+	}
+}
+
+func leaveDrop(t *sim.Turn, finder *sim.Entity, pos geom.Vec, contents *sim.Contents) {
+	var drop sim.Entity
+	drop.Identity = wire.Identity{Kind: wire.KindDrop, Type: contents.Stacks[0].Item}
+	drop.Body.Pos = onGround(t, pos, pos)
+	drop.Object = sim.Object{
+		Made: t.Tick, Expires: t.Tick + int64(t.Content.Settings.DropLifetime), Finder: finder.Player.Character, Contents: *contents,
+	}
+	t.Spawn(&drop)
+}
+
+// reachFor sends a player's claim to a drop.
+func reachFor(t *sim.Turn, e *sim.Entity, id wire.ID) wire.Refusal {
+	p, drop, settings := e.Player, t.Zone.Find(id), &t.Content.Settings
+	switch {
+	case e.Dead():
+		return wire.RefusedDead
+	case drop == nil:
+		return wire.RefusedGone
+	case drop.Kind != wire.KindDrop,
+		drop.Object.Finder != p.Character && t.Tick < drop.Object.Made+int64(settings.DropReserved):
+		return wire.RefusedWrongTarget
+	case !e.Body.Pos.Within(drop.Body.Pos, settings.LootRange+e.Radius) || !inBand(t, e.Body.Pos, drop.Body.Pos, settings.Height):
+		return wire.RefusedRange
+	case !t.Zone.Map.Sight(e.Body.Pos, drop.Body.Pos, t.Zone.Doors):
+		return wire.RefusedSight
+	case p.Claim.Drop != 0 || p.Looting.Drop != 0 && t.Tick <= p.Looting.Until:
+		return wire.RefusedBusy
+	}
+	if _, fits := packed(t.Content, p.Owned.Bag, &drop.Object.Contents); !fits {
+		return wire.RefusedBagFull
+	}
+	p.Looting = sim.Looting{Drop: id, Until: t.Tick + claimPatience, Contents: drop.Object.Contents}
+	t.Send(e, sim.Effect{Kind: claim, Target: id})
+	return 0
+}
+
+func answerClaim(t *sim.Turn, drop *sim.Entity, effect *sim.Effect) {
+	switch {
+	case effect.Kind == taken:
+		drop.Object.PromisedUntil = math.MaxInt64
+		t.Remove(drop)
+	case effect.Kind != claim:
+	case t.Tick < drop.Object.PromisedUntil:
+		t.Send(drop, sim.Effect{Kind: deny, Target: effect.Source})
+	default:
+		drop.Object.PromisedUntil = t.Tick + grantPatience
+		t.Send(drop, sim.Effect{Kind: grant, Target: effect.Source})
+	}
+}
+
+// hearFromDrop pays a player what it was granted, even if it has just died.
+func hearFromDrop(t *sim.Turn, e *sim.Entity, answer *sim.Effect) {
+	p := e.Player
+	if p == nil || p.Looting.Drop != answer.Source {
+		return
+	}
+	looting := p.Looting
+	p.Looting = sim.Looting{}
+	bag, fits := packed(t.Content, p.Owned.Bag, &looting.Contents)
+	switch {
+	case answer.Kind == deny || t.Tick > looting.Until:
+		t.Refuse(e, 0, wire.RefusedGone)
+	case !fits:
+		t.Refuse(e, 0, wire.RefusedBagFull)
+	default:
+		t.Claim(e, looting.Drop)
+		p.Owned.Bag = bag
+		p.Owned.Coin += int64(looting.Contents.Coin)
+		t.Send(e, sim.Effect{Kind: taken, Target: looting.Drop})
+	}
+}

@@ -1,0 +1,178 @@
+package combat
+
+import (
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// System runs combat. The zero value is ready to use. List it after the
+// systems that give orders, so that those are carried out in the same tick.
+type System struct {
+	// Trace, if set, is told how each cast was decided. It is called while
+	// acting, so from several goroutines if the world's Runner uses them.
+	Trace func(*Trace)
+}
+
+// The kinds of effect. All but the loot's name the character responsible in Credit.
+const (
+	// Harm is a blow: Subject, Amount, Flags, Threat.
+	Harm sim.EffectKind = iota + 1
+	// Mend is a heal: Subject, Amount, Flags.
+	Mend
+	// Provoke is a hostile act that does no damage: Threat.
+	Provoke
+	// Aid tells an NPC that Credit healed About: Threat.
+	Aid
+	// Alarm is a call for help against Credit.
+	Alarm
+	// bestow lands buff Subject: Amount, Heal, Shield.
+	bestow
+	// knock pushes the target Amount away from Point.
+	knock
+	interrupt
+	// reward tells a killer of its kill: the NPC's type in Subject, level in Amount and role in Flags, at Point.
+	reward
+	// A player sends claim to a drop, which answers grant or deny. Taken answers grant.
+	claim
+	grant
+	deny
+	taken
+)
+
+// Open does nothing: combat has no entities of its own to begin with.
+func (System) Open(*sim.Turn) {}
+
+// Admit gives a new character its attributes, and full health if it has none.
+func (System) Admit(t *sim.Turn, e *sim.Entity) {
+	if !e.Kind.Character() {
+		return
+	}
+	e.CastAt, e.HurtAt, e.HostileAt = longAgo, longAgo, longAgo
+	if e.Dead() {
+		Restore(t, e)
+	} else {
+		refresh(t, e)
+	}
+}
+
+// longAgo is before any tick.
+const longAgo = -1 << 40
+
+// Reload recomputes everyone's attributes. Whoever had full health or mana still has.
+func (System) Reload(t *sim.Turn, _ *content.World) {
+	for i := range t.Zone.Entities {
+		e := &t.Zone.Entities[i]
+		if e.ID == 0 || !e.Kind.Character() {
+			continue
+		}
+		before, whole, rested := e.Stats, e.Health == e.Stats[content.MaxHealth], e.Mana == e.Stats[content.MaxMana]
+		dropBuffs(e, func(b *sim.Buff) bool { return t.Content.Buffs[b.ID].Retired })
+		refresh(t, e)
+		if whole {
+			e.Health = e.Stats[content.MaxHealth]
+		}
+		if rested {
+			e.Mana = e.Stats[content.MaxMana]
+		}
+		if e.Stats != before {
+			t.Zone.Wake(e) // viewers hear only of those awake
+		}
+	}
+}
+
+// Command takes a player's casts, targets, loot and chat.
+func (s System) Command(t *sim.Turn, e *sim.Entity, c *wire.Command) {
+	var why wire.Refusal
+	switch c.Kind {
+	case wire.CommandCast:
+		order := sim.Order{
+			Skill: c.Subject, Tick: min(c.Tick, t.Tick+sim.MaxLead), ViewTick: c.ViewTick, ViewFraction: c.ViewFraction,
+			Target: c.Target, Point: c.Point, Facing: c.Facing,
+		}
+		if !Give(e, &order) {
+			s.refuse(t, e, &order, wire.RefusedBusy)
+		}
+	case wire.CommandTarget:
+		why = choose(t, e, c.Target)
+	case wire.CommandAttack:
+		e.Attacking, e.Player.Nagged = c.Flags&wire.On != 0 && !e.Dead(), 0
+	case wire.CommandLoot:
+		why = reachFor(t, e, c.Target)
+	case wire.CommandUseItem:
+		why = useItem(t, e, c.Subject)
+	case wire.CommandDiscard:
+		why = discard(t, e, c.Subject)
+	case wire.CommandChat:
+		why = chat(t, e, c.Text)
+	}
+	if why != 0 {
+		t.Refuse(e, 0, why)
+	}
+}
+
+// Act carries out casts, and runs projectiles and lingering areas.
+func (s System) Act(t *sim.Turn, e *sim.Entity) {
+	switch e.Kind {
+	case wire.KindProjectile:
+		s.fly(t, e)
+	case wire.KindArea:
+		s.linger(t, e)
+	case wire.KindPlayer, wire.KindNPC:
+		if e.BuffCount > 0 {
+			pulseBuffs(t, e)
+		}
+		if e.Busy() {
+			s.continueCast(t, e)
+		}
+		if e.OrderCount > 0 {
+			s.obey(t, e)
+		}
+		if e.Player != nil {
+			checkTarget(t, e)
+		}
+		if e.Attacking {
+			s.autoAttack(t, e)
+		}
+	}
+}
+
+// Apply takes one effect.
+func (s System) Apply(t *sim.Turn, e *sim.Entity, effect *sim.Effect) {
+	switch {
+	case e.Kind == wire.KindDrop:
+		answerClaim(t, e, effect)
+	case effect.Kind == reward:
+		collectReward(t, e, effect)
+	case effect.Kind == grant || effect.Kind == deny:
+		hearFromDrop(t, e, effect)
+	case e.Kind.Character() && !e.Dead():
+		s.suffer(t, e, effect)
+	}
+}
+
+// Settle runs the clocks of buffs, regeneration, respawning and drops.
+func (System) Settle(t *sim.Turn, e *sim.Entity) {
+	if !e.Kind.Character() {
+		if t.Tick >= max(e.Object.Expires, e.Object.PromisedUntil) {
+			t.Remove(e)
+		}
+		return
+	}
+	if e.Player != nil {
+		settlePlayer(t, e)
+	}
+	if e.Dead() {
+		return
+	}
+	if e.BuffCount > 0 && dropBuffs(e, func(b *sim.Buff) bool { return b.Until <= t.Tick }) {
+		refresh(t, e)
+	}
+	if e.CastAt == t.Tick && e.HostileAt == t.Tick {
+		enterCombat(t, e)
+	}
+	if t.Every(e, content.TicksPerSecond) {
+		regenerate(t, e)
+	}
+	showPose(t, e)
+}
