@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"net/netip"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -228,15 +230,21 @@ func TestUnknownAccountsWaitForAHasherToo(t *testing.T) {
 	r.is(<-answer, ErrCredentials)
 }
 
+// BenchmarkSignIn takes turns between the two kinds of refusal, whose times must not differ.
 func BenchmarkSignIn(b *testing.B) {
 	r := start(b, b.TempDir(), Config{})
 	must(r.Register(r.ctx, home, "known", password))
-	for _, account := range []string{"known", "unknown"} {
-		b.Run(account, func(b *testing.B) {
-			for b.Loop() {
-				r.now = r.now.Add(time.Minute)
-				r.is(failure(r.SignIn(r.ctx, home, account, "a wrong guess")), ErrCredentials)
-			}
-		})
+	times := map[string][]time.Duration{}
+	for b.Loop() {
+		r.now = r.now.Add(time.Minute)
+		for _, i := range rand.Perm(2) {
+			account, began := []string{"known", "unknown"}[i], time.Now()
+			r.is(failure(r.SignIn(r.ctx, home, account, "a wrong guess")), ErrCredentials)
+			times[account] = append(times[account], time.Since(began))
+		}
+	}
+	for account, all := range times {
+		slices.Sort(all)
+		b.ReportMetric(all[len(all)/2].Seconds()*1000, "median-ms/"+account)
 	}
 }

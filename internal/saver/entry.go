@@ -23,9 +23,9 @@ type entry struct {
 func (e *entry) isUrgent() bool { return e.urgent != 0 }
 
 func (e *entry) replace(r *Request, sequence uint64) {
-	data := append(e.character.Data[:0], r.Character.Data...)
+	buffer := e.character.Data[:0]
 	e.character, e.revision, e.newest = r.Character, r.Revision, sequence
-	e.character.Data = data
+	e.character.Data = append(buffer, e.character.Data...)
 	if e.oldest == 0 {
 		e.oldest, e.since = sequence, time.Now()
 	}

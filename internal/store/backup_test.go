@@ -95,7 +95,7 @@ func TestRestoreLosesNothing(t *testing.T) {
 			"not a ninegrid backup": pack("{}"),
 			"newer ninegrid":        pack(strings.Replace(text, `"version":1`, `"version":2`, 1)),
 			"not a row of bans":     pack(strings.Replace(text, `"eve",`, ``, 1)),
-			"heading of drops":      pack(text[:strings.Index(text, `{"table":"drops"`)]),
+			"heading of drops":      pack(strings.Split(text, `{"table":"drops"`)[0]),
 			"writing characters":    pack(strings.Replace(text, `["ada"`, `["bob"`, 1)),
 			"expected the end":      pack(text + "{}"),
 		} {
