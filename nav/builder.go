@@ -231,6 +231,5 @@ func (b *Builder) assemble(floors, obstacles layer) (*Map, error) {
 		m.links = append(m.links, Link{m.centreOf(from), m.centreOf(to), l.Kind, l.TwoWay})
 	}
 	m.walk = m.newGraph(1, m.connect())
-	m.floods.New = func() any { return new(flood) }
 	return m, nil
 }

@@ -1,19 +1,33 @@
 package nav
 
-// rows indexes the floors of one row of columns and of the row south of it:
-// column x has floors here[x] up to here[x+1].
-type rows struct{ here, south []uint32 }
+// rows indexes the floors of one row of columns and of the row visited before
+// it: column x has floors here[x] up to here[x+1].
+type rows struct {
+	z          int32
+	here, last []uint32
+}
 
-func (m *Map) eachRow(visit func(rows)) {
-	r := rows{make([]uint32, m.columnsX+1), make([]uint32, m.columnsX+1)}
+// eachRow visits the rows from south to north, or the other way.
+func (m *Map) eachRow(southward bool, visit func(rows)) {
+	r := rows{here: make([]uint32, m.columnsX+1), last: make([]uint32, m.columnsX+1)}
 	for z := range m.columnsZ {
-		r.here, r.south = r.south, r.here
-		base, offset, column := m.floors.base, m.floors.offset, int(m.column(0, z))
-		for x := range r.here {
-			r.here[x] = base[(column+x)>>3] + uint32(offset[column+x])
+		if southward {
+			z = m.columnsZ - 1 - z
 		}
+		here, base, offset, column := r.last, m.floors.base, m.floors.offset, int(m.column(0, z))
+		for x := range here {
+			here[x] = base[(column+x)>>3] + uint32(offset[column+x])
+		}
+		r = rows{z, here, r.here}
 		visit(r)
 	}
+}
+
+// plain reports whether columns x−1 and x have one floor each in both rows, as
+// nearly all do.
+func (r *rows) plain(x int) bool {
+	return x > 0 && r.here[x+1] == r.here[x]+1 && r.here[x] == r.here[x-1]+1 &&
+		r.last[x+1] == r.last[x]+1 && r.last[x] == r.last[x-1]+1
 }
 
 // connect works out the moves of every floor. Two floors in neighbouring
@@ -21,12 +35,10 @@ func (m *Map) eachRow(visit func(rows)) {
 func (m *Map) connect() []uint8 {
 	spans, climb := m.floors.spans, m.climb
 	moves := make([]uint8, len(spans))
-	m.eachRow(func(r rows) {
-		here, below := r.here, r.south[:len(r.here)]
-		for x := 0; x+1 < len(here); x++ {
-			// Nearly every square is four columns of one floor that all connect.
-			f, s := here[x], below[x]
-			if x > 0 && here[x+1] == f+1 && here[x-1]+1 == f && below[x+1] == s+1 && below[x-1]+1 == s &&
+	m.eachRow(false, func(r rows) {
+		for x := range len(r.here) - 1 {
+			f, s := r.here[x], r.last[x]
+			if r.plain(x) &&
 				max(abs(spans[f].y-spans[f-1].y), abs(spans[f].y-spans[s].y)) <= climb &&
 				moves[f-1]&south.bit() != 0 && moves[s]&west.bit() != 0 {
 				moves[f] = west.bit() | southWest.bit() | south.bit()
@@ -35,7 +47,7 @@ func (m *Map) connect() []uint8 {
 				moves[s-1] |= northEast.bit()
 				continue
 			}
-			for ; f < here[x+1]; f++ {
+			for ; f < r.here[x+1]; f++ {
 				m.connectFloor(moves, r, x, f)
 			}
 		}
@@ -59,12 +71,12 @@ func (m *Map) connectFloor(moves []uint8, r rows, x int, floor uint32) {
 		return other, true
 	}
 	w, hasWest := join(r.here[max(x-1, 0)], r.here[x], west)
-	s, hasSouth := join(r.south[x], r.south[x+1], south)
+	s, hasSouth := join(r.last[x], r.last[x+1], south)
 	if !hasWest || !hasSouth || moves[w]&south.bit() == 0 || moves[s]&west.bit() == 0 {
 		return
 	}
 	// On a tight spiral stair the two ways round a square end on different floors.
-	if sw := nearest(spans, r.south[x-1], r.south[x], spans[w].y); sw == nearest(spans, r.south[x-1], r.south[x], spans[s].y) {
+	if sw := nearest(spans, r.last[x-1], r.last[x], spans[w].y); sw == nearest(spans, r.last[x-1], r.last[x], spans[s].y) {
 		moves[floor] |= southWest.bit()
 		moves[sw] |= northEast.bit()
 		moves[w] |= southEast.bit()

@@ -63,14 +63,3 @@ func (m *Map) eachFloor(visit func(spot)) {
 		}
 	}
 }
-
-func (m *Map) eachFloorBackward(visit func(spot)) {
-	floor := uint32(len(m.floors.spans))
-	for z := m.columnsZ - 1; z >= 0; z-- {
-		for x := m.columnsX - 1; x >= 0; x-- {
-			for first := m.floors.first(m.column(x, z)); floor > first; floor-- {
-				visit(spot{floor - 1, x, z})
-			}
-		}
-	}
-}

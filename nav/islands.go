@@ -43,15 +43,10 @@ func (m *Map) Reachable(a, b geom.Vec) bool {
 	if !fromOK || !toOK {
 		return false
 	}
-	f := m.floodFrom(from)
-	defer m.floods.Put(f)
+	var f flood
+	f.start(&m.walk.regions, from.floor, Doors{})
+	defer f.release()
 	return f.reaches(to.floor)
-}
-
-func (m *Map) floodFrom(s spot) *flood {
-	f, _ := m.floods.Get().(*flood)
-	f.start(&m.walk.regions, s.floor, Doors{})
-	return f
 }
 
 func (m *Map) measureIslands() {

@@ -47,50 +47,76 @@ func (m *Map) prepare(g *graph) {
 	g.jumpsOnce.Do(func() {
 		g.busy = m.findBusy(g)
 		g.jumps = make([]jumps, len(g.moves))
-		m.eachFloor(func(s spot) {
-			m.setJump(g, s, west)
-			m.setJump(g, s, south)
-		})
-		m.eachFloorBackward(func(s spot) {
-			m.setJump(g, s, east)
-			m.setJump(g, s, north)
-		})
+		m.eachRow(false, func(r rows) { m.setJumps(g, r, west, south) })
+		m.eachRow(true, func(r rows) { m.setJumps(g, r, east, north) })
 	})
 }
 
 // findBusy marks the floors that a jump cannot pass: those with a link, and
 // those beside another area or another storey.
 func (m *Map) findBusy(g *graph) bitset {
-	busy := newBitset(len(g.moves))
+	busy, spans := newBitset(len(g.moves)), m.floors.spans
 	for _, h := range g.hops {
 		busy.set(h.from.floor)
 	}
-	m.eachFloor(func(s spot) {
-		area, storey := m.area(s), m.storey(s)
-		for d := east; d < west; d++ {
-			if g.moves[s.floor]&d.bit() == 0 {
+	m.eachRow(false, func(r rows) {
+		for x := range int32(len(r.here) - 1) {
+			if f, s := r.here[x], r.last[x]; r.plain(int(x)) && spans[f].area() == spans[f-1].area() &&
+				spans[f].area() == spans[s].area() && spans[f].area() == spans[s-1].area() {
 				continue
 			}
-			if n := m.neighbour(s, d); m.area(n) != area || m.storey(n) != storey {
-				busy.set(s.floor)
-				busy.set(n.floor)
+			for floor := r.here[x]; floor < r.here[x+1]; floor++ {
+				m.markBorders(g, busy, spot{floor, x, r.z})
 			}
 		}
 	})
 	return busy
 }
 
-// setJump needs the jump of the next floor in that direction to be set.
-func (m *Map) setJump(g *graph, s spot, d direction) {
-	if g.moves[s.floor]&d.bit() == 0 {
-		return
+// markBorders looks at the moves in the square to the south-west of s.
+func (m *Map) markBorders(g *graph, busy bitset, s spot) {
+	mark := func(a, b spot) {
+		if m.area(a) != m.area(b) || m.storey(a) != m.storey(b) {
+			busy.set(a.floor)
+			busy.set(b.floor)
+		}
 	}
-	next := m.beside(s, d).floor
-	j := g.jumps[next][d/2]
-	if g.busy.has(next) || successors[d][g.moves[next]]&^d.bit() != 0 || j&longestJump == longestJump {
-		j = mustStop
+	for d := west; d <= south; d++ {
+		if g.moves[s.floor]&d.bit() != 0 {
+			mark(s, m.neighbour(s, d))
+		}
 	}
-	g.jumps[s.floor][d/2] = j + 1
+	if g.moves[s.floor]&southWest.bit() != 0 {
+		mark(m.beside(s, west), m.beside(s, south))
+	}
+}
+
+// setJumps fills in a row's jumps along it and toward the last row. Each builds
+// on the jump of the next floor, so it works from the end that they lead to.
+func (m *Map) setJumps(g *graph, r rows, along, across direction) {
+	spans, moves, table, busy := m.floors.spans, g.moves, g.jumps, g.busy
+	set := func(floor uint32, d direction, column []uint32) {
+		next := nearest(spans, column[0], column[1], spans[floor].y)
+		j := table[next][d/2&3]
+		if busy.has(next) || successors[d&7][moves[next]]&^d.bit() != 0 || j&longestJump == longestJump {
+			j = mustStop
+		}
+		table[floor][d/2&3] = j + 1
+	}
+	x, dx := int32(0), stepX[along]
+	if along == east {
+		x = m.columnsX - 1
+	}
+	for ; x >= 0 && x < m.columnsX; x -= dx {
+		for floor := r.here[x]; floor < r.here[x+1]; floor++ {
+			if moves[floor]&along.bit() != 0 {
+				set(floor, along, r.here[x+dx:])
+			}
+			if moves[floor]&across.bit() != 0 {
+				set(floor, across, r.last[x:])
+			}
+		}
+	}
 }
 
 // storey counts the floors under s.

@@ -27,7 +27,6 @@ type Map struct {
 		once  sync.Once
 		graph *graph
 	}
-	floods sync.Pool
 }
 
 // Origin is the centre of cell (0, 0, 0).
@@ -54,6 +53,12 @@ func (m *Map) Bounds() (lo, hi geom.Vec) {
 // It may lie outside the map.
 func (m *Map) Cell(p geom.Vec) (x, y, z int) {
 	return int(m.index(p.X, m.origin.X)), int(m.index(p.Y, m.origin.Y)), int(m.index(p.Z, m.origin.Z))
+}
+
+// SameColumn reports whether two points are in one column. It reads no floors,
+// so on a large map it is much cheaper than the queries that do.
+func (m *Map) SameColumn(a, b geom.Vec) bool {
+	return m.index(a.X, m.origin.X) == m.index(b.X, m.origin.X) && m.index(a.Z, m.origin.Z) == m.index(b.Z, m.origin.Z)
 }
 
 // Point is the centre of a cell.

@@ -109,8 +109,9 @@ func (m *Map) Scatter(centre geom.Vec, radius int32, roll uint64) geom.Vec {
 	if !ok {
 		return centre
 	}
-	f := m.floodFrom(from)
-	defer m.floods.Put(f)
+	var f flood
+	f.start(&m.walk.regions, from.floor, Doors{})
+	defer f.release()
 	lo, hi := m.Bounds()
 	radius = min(radius, 2*geom.Limit)
 	for try := 1; try <= tries && radius > 0; try++ {

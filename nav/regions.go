@@ -79,8 +79,8 @@ func (m *Map) findRuns(g *graph, r *regions) (runs sets, touching [][2]uint32) {
 			touching = append(touching, [2]uint32{a, b})
 		}
 	}
-	m.eachRow(func(index rows) {
-		here, below := index.here, index.south[:len(index.here)]
+	m.eachRow(false, func(index rows) {
+		here, below := index.here, index.last[:len(index.here)]
 		count := int(here[len(here)-1] - here[0])
 		row, southRow = slices.Grow(southRow[:0], count)[:count], row
 		var run, met uint32 // met is the last run to the south that run has met
@@ -143,60 +143,4 @@ func (s sets) number() []uint32 {
 		}
 	}
 	return s
-}
-
-// flood answers which regions can be reached from one.
-type flood struct {
-	regions *regions
-	from    uint32
-	doors   Doors
-	spread  bool
-	seen    bitset
-	queue   []uint32
-}
-
-func (f *flood) start(r *regions, floor uint32, doors Doors) {
-	f.regions, f.from, f.doors, f.spread = r, r.of(floor), doors, false
-}
-
-func (f *flood) reaches(floor uint32) bool {
-	r := f.regions
-	to := r.of(floor)
-	if r.island[to] != r.island[f.from] {
-		return false
-	}
-	if to == f.from || !r.oneWay && f.doors == (Doors{}) {
-		return true
-	}
-	if !f.spread {
-		f.fill()
-	}
-	return f.seen.has(to)
-}
-
-func (f *flood) fill() {
-	r := f.regions
-	for _, region := range f.queue {
-		f.seen[region/64] = 0
-	}
-	if 64*len(f.seen) < len(r.area) {
-		f.seen = newBitset(len(r.area))
-	}
-	f.spread, f.queue = true, append(f.queue[:0], f.from)
-	f.seen.set(f.from)
-	for next := 0; next < len(f.queue); next++ {
-		from := f.queue[next]
-		i, _ := slices.BinarySearchFunc(r.borders, from, func(b border, from uint32) int { return cmp.Compare(b.from, from) })
-		for ; i < len(r.borders) && r.borders[i].from == from; i++ {
-			b := r.borders[i]
-			if !f.seen.has(b.to) && f.doors.admitAlong(r.area[from], b.via[0], b.via[1], r.area[b.to]) {
-				f.seen.set(b.to)
-				f.queue = append(f.queue, b.to)
-			}
-		}
-	}
-}
-
-func (d *Doors) admitAlong(a, b, c, e uint8) bool {
-	return d.admit(a, b) && d.admit(b, c) && d.admit(c, e)
 }

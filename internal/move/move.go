@@ -26,7 +26,7 @@ type Input struct {
 // State is all that movement remembers. The zero value of everything but Pos
 // is someone standing still.
 type State struct {
-	Pos geom.Vec
+	Pos geom.Vec // exactly on a floor, unless airborne; see [nav.Map.Nearest]
 	// CarryX and CarryZ are movement too small to apply yet, in 65,536ths of a
 	// millimetre.
 	CarryX, CarryZ int32
@@ -85,6 +85,11 @@ func carry(remainder *int32, add int64) int32 {
 }
 
 func advance(m *nav.Map, doors nav.Doors, s *State, dx, dz int32) {
+	// Most steps stay on one floor, and need not wait for the map's memory.
+	if to := s.Pos.Add(geom.Vec{X: dx, Z: dz}); !s.Airborne && m.SameColumn(s.Pos, to) {
+		s.Pos = to
+		return
+	}
 	y := s.Pos.Y + s.Rise
 	var headroom int32
 	s.Pos, headroom = m.Slide(s.Pos, dx, dz, doors)

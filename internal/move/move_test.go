@@ -111,12 +111,17 @@ func TestTowardLandsExactlyAndIgnoresWildGoals(t *testing.T) {
 	}
 }
 
-// BenchmarkCrowd moves 40,000 walkers spread over a square kilometre; an op is one call.
+// BenchmarkCrowd moves 40,000 walkers scattered over a square; an op is one call.
 func BenchmarkCrowd(b *testing.B) {
-	m, rng := field(b, 1250, 800), rand.New(rand.NewPCG(1, 0))
+	b.Run("200m", func(b *testing.B) { crowd(b, 250) })
+	b.Run("1km", func(b *testing.B) { crowd(b, 1250) })
+}
+
+func crowd(b *testing.B, side int) {
+	m, rng := field(b, side, 800), rand.New(rand.NewPCG(1, 0))
 	states, inputs, goals := make([]move.State, 40_000), make([]move.Input, 40_000), make([]geom.Vec, 40_000)
 	for i := range states {
-		states[i], goals[i] = standing(m, rng.IntN(1250), rng.IntN(1250)), standing(m, rng.IntN(1250), rng.IntN(1250)).Pos
+		states[i], goals[i] = standing(m, rng.IntN(side), rng.IntN(side)), standing(m, rng.IntN(side), rng.IntN(side)).Pos
 		inputs[i] = move.Input{Heading: geom.Angle(rng.Uint32()), Walk: true}
 	}
 	b.Run("Step", func(b *testing.B) {
