@@ -46,7 +46,7 @@ func Example() {
 	request.Doors = request.Doors.With(gate, true)
 	fmt.Println("with the gate shut:", finder.Find(request).Found)
 	// Output:
-	// walk to 3,0,4
+	// walk to 3.355,0,3.494
 	// walk to 5,0,4
 	// walk to 8,0,0
 	// with the gate shut: false
@@ -59,7 +59,7 @@ func ExampleFinder_Run() {
 		_, done = finder.Run(5) // a tick's budget
 	}
 	fmt.Println(finder.Path().Length(geom.Vec{}), "mm")
-	// Output: 12000 mm
+	// Output: 11564 mm
 }
 
 func ExampleMap_Slide() {

@@ -59,7 +59,7 @@ type Finder struct {
 	start, room spot
 	end         spot
 	reachable   flood
-	nearest     spiral
+	spiral      spiral
 	route       route
 	path        Path
 }
@@ -106,8 +106,8 @@ func (f *Finder) Start(r Request) {
 		f.begin(f.room, goal)
 	} else if r.Partial {
 		f.path.Partial, f.phase = true, aiming
-		f.nearest = m.newSpiral(r.To, 0)
-		f.nearest.best, f.nearest.bestDist = f.room, dist3(m.clampTo(f.room, r.To), r.To)
+		f.spiral = m.newSpiral(r.To, 0)
+		f.spiral.best, f.spiral.bestDist = f.room, dist3(m.clampTo(f.room, r.To), r.To)
 	}
 }
 
@@ -158,12 +158,12 @@ func (f *Finder) work() {
 	spent := f.request.Limit > 0 && f.path.Expansions >= f.request.Limit
 	switch f.phase {
 	case aiming:
-		columns := f.nearest.widen(f.m, &f.reachable)
+		columns := f.spiral.widen(f.m, &f.reachable)
 		f.scanned += columns
 		// Leave half of a limit for getting there.
 		if columns == 0 || f.request.Limit > 0 && f.path.Expansions >= f.request.Limit/2 {
 			f.phase = searching
-			f.begin(f.room, f.nearest.best)
+			f.begin(f.room, f.spiral.best)
 		}
 	case searching:
 		index, ok := f.pop()

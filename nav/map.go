@@ -107,10 +107,11 @@ func (m *Map) Door(name string) (area uint8, ok bool) {
 // index rounds a coordinate to the lattice.
 func (m *Map) index(v, origin int32) int32 {
 	offset := int64(v) - int64(origin)
-	size, step := uint32(abs(offset)), uint32(m.step)
+	step := uint32(m.step)
+	size := uint32(abs(offset)) + step/2
 	i := int32(size / step)
-	if int32(size%step) > m.half(i) {
-		i++
+	if size%step == 0 && step&1 == 0 {
+		i &^= 1 // exactly on a border
 	}
 	if offset < 0 {
 		return -i

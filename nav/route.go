@@ -6,17 +6,15 @@ import (
 	"github.com/ninegrid/ninegrid/geom"
 )
 
-// longestShortcut is how many corners one leg may replace. It keeps smoothing
-// linear in the length of a path.
-const longestShortcut = 48
-
 // corner is a point where a path turns or changes area. The straight leg from
 // one corner to the next can always be walked.
 type corner struct {
 	spot
-	pos  geom.Vec
-	via  LinkKind
-	cost int64 // of the leg that ends here, as in leg
+	pos geom.Vec
+	via LinkKind
+	// These describe the leg that ends here, as in leg.
+	cost    int64
+	dearest int32
 }
 
 // route is a path while it is smoothed in place: corners[:kept+1] are settled,
@@ -26,8 +24,7 @@ type route struct {
 	corners    []corner
 	kept, next int
 	skipped    int
-	dearest    int32 // the dearest ground that the leg to next replaces
-	lastPass   bool
+	pass       pass
 }
 
 // trace turns the nodes that lead to one into corners.
@@ -93,7 +90,8 @@ func (f *Finder) addCorner(s spot, pos geom.Vec, via LinkKind) {
 	if last.pos == pos {
 		return
 	}
-	c := corner{s, pos, via, int64(last.pos.Dist(pos)+1) * (f.rate(last.spot) + f.rate(s)) / 2}
+	before, after := f.rate(last.spot), f.rate(s)
+	c := corner{s, pos, via, int64(last.pos.Dist(pos)+1) * (before + after) / 2, int32(max(before, after))}
 	if len(r.corners) > 2 && f.straightOn(r.corners[len(r.corners)-2], *last, c) {
 		c.cost += last.cost
 		*last = c
@@ -108,46 +106,4 @@ func (f *Finder) straightOn(a, b, c corner) bool {
 	area := f.m.area(b.spot)
 	return ax*bz == az*bx && ax*bx+az*bz > 0 && b.via == Walk && c.via == Walk &&
 		f.m.area(a.spot) == area && f.m.area(c.spot) == area
-}
-
-// smooth tries to cut one corner, and reports whether the route is finished.
-// The first pass cuts only corners in the open, so that those that survive the
-// second are at the walls that the path bends round.
-func (f *Finder) smooth() (done bool) {
-	r := &f.route
-	if r.next == len(r.corners)-1 {
-		r.corners = append(r.corners[:r.kept+1], r.corners[r.next])
-		done = r.lastPass || len(r.corners) == 2
-		r.kept, r.next, r.skipped, r.dearest, r.lastPass = 0, 1, 0, 0, true
-		return done
-	}
-	from, over, to := r.corners[r.kept], r.corners[r.next], &r.corners[r.next+1]
-	r.next++
-	r.dearest = max(r.dearest, int32(max(f.rate(from.spot), f.rate(over.spot), f.rate(to.spot))))
-	inOpen := f.g.moves[over.floor] == 0xff && !f.g.busy.has(over.floor) || over.spot == from.spot || over.spot == to.spot
-	if (r.lastPass || inOpen) && r.skipped < longestShortcut && f.cut(from, over, to) {
-		r.skipped++
-		return false
-	}
-	r.kept, r.skipped, r.dearest = r.kept+1, 0, 0
-	r.corners[r.kept] = over
-	return false
-}
-
-// cut replaces two legs by one, if it is walkable and crosses no dearer ground.
-func (f *Finder) cut(from, over corner, to *corner) bool {
-	if over.via != Walk || to.via != Walk {
-		return false
-	}
-	g := f.g
-	if g.moves[over.floor] == 0 && (over.spot == from.spot || over.spot == to.spot) {
-		g = f.m.walk // a wide agent's steps to or from a wall
-	}
-	l, ok := f.m.walkLeg(g, from.spot, from.pos, to.pos, &f.doors)
-	f.scanned += l.cells / 2
-	if !ok || l.end != to.spot || l.dearest > f.route.dearest || l.cost > over.cost+to.cost {
-		return false
-	}
-	to.cost = l.cost + int64(l.dearest) // a millimetre for rounding
-	return true
 }
