@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/nav"
@@ -52,7 +53,7 @@ func (l *loader) fromMesh(source *mesh.Mesh, err error) (*nav.Map, error) {
 	}
 	low, _ := source.Bounds()
 	// Whole steps up from zero, so that a floor at 0 is in the middle of its cell.
-	bottom := (int32(low[1]*geom.Metre) - lattice.Through.Y - lattice.Step + 1) / lattice.Step * lattice.Step
+	bottom := int32(math.Floor((math.Round(low[1]*geom.Metre)-float64(lattice.Through.Y))/float64(lattice.Step))) * lattice.Step
 	origin := geom.Vec{X: field.OriginX, Y: lattice.Through.Y + bottom, Z: field.OriginZ}
 	d, err := l.newDraft(origin, lattice.Step, field.Width, field.Depth)
 	if err != nil {
