@@ -27,7 +27,7 @@ func solveScenarios(ctx context.Context, m *nav.Map, path string) error {
 			return context.Cause(ctx)
 		}
 		if length, found := problem.Solve(finder, m); found {
-			fmt.Fprintf(out, "%.4f\n", length)
+			fmt.Fprintf(out, "%.3f\n", length)
 		} else {
 			fmt.Fprintln(out, "none")
 		}

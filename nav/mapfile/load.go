@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -115,13 +116,13 @@ func explainJSON(err error, data []byte) error {
 	switch {
 	case bytes.HasPrefix(data, []byte(glbMagic)):
 		return err // offsets count from a chunk's start
-	case isSyntax && syntax.Offset >= int64(len(data)):
-		return fmt.Errorf("the JSON is cut off or damaged at its end, after %d bytes", len(data))
+	case isSyntax && strings.HasPrefix(syntax.Error(), "unexpected end"):
+		return fmt.Errorf("the JSON is cut off after %d bytes", len(data))
 	case isSyntax:
 		before := data[:syntax.Offset]
 		return fmt.Errorf("line %d, column %d: %w", bytes.Count(before, []byte("\n"))+1, len(before)-bytes.LastIndexByte(before, '\n')-1, err)
 	case isMismatch:
-		return fmt.Errorf("the field %s can't hold the value given (%.40s)", mismatch.Field, mismatch.Value)
+		return fmt.Errorf("the field %s can't hold the value given (%.40s)", strings.TrimPrefix(mismatch.Field, "Header."), mismatch.Value)
 	}
 	return err
 }

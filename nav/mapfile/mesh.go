@@ -38,7 +38,7 @@ func (l *loader) fromMesh(source *mesh.Mesh, err error) (*nav.Map, error) {
 	l.orient(source)
 	labels := l.interpret(source.Labels)
 
-	// On a slope, each cell is a step up from the last.
+	// The climb must allow for the rise from one cell to the next on a slope.
 	var field *bake.Field
 	if l.info.Mesh == NavMesh {
 		agent.Climb = max(agent.Climb, lattice.Step)

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"math"
 	"strconv"
 )
 
@@ -64,8 +65,13 @@ func Read(text []byte) (*Lattice, error) {
 		Header
 		Datas bits
 	}
+	// JSON has no NaN, so one that survives marks a bound that is null or absent.
+	file.BoundX, file.BoundY, file.BoundZ = math.NaN(), math.NaN(), math.NaN()
 	if err := json.Unmarshal(text, &file); err != nil {
 		return nil, err
+	}
+	if file.GridStep != 0 && math.IsNaN(file.BoundX+file.BoundY+file.BoundZ) {
+		return nil, errors.New("boundX, boundY or boundZ is missing: with a gridStep, they are the map's origin")
 	}
 	size, err := file.size()
 	if err != nil {

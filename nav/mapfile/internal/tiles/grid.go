@@ -1,10 +1,14 @@
 // Package tiles reads flat tile maps: Tiled's and the Moving AI benchmark's.
 package tiles
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/ninegrid/ninegrid/nav"
+)
 
 // MaxTiles bounds a map's width times its height.
-const MaxTiles = 1 << 26
+const MaxTiles = nav.MaxColumns
 
 // Tile says what fills a cell. Where layers disagree, the highest value wins.
 type Tile uint8
