@@ -13,7 +13,7 @@ linters:
     - unparam
   settings:
     gocritic:
-      disabled-checks: [ifElseChain]
+      disabled-checks: [appendAssign, ifElseChain]
     revive:
       rules:
         - name: context-as-argument
