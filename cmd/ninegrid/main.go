@@ -14,6 +14,8 @@ import (
 // commands has a field per command. Each lives in its own file, with a Run
 // method that may take the context that Ctrl-C cancels.
 type commands struct {
+	Init    initCommand    `cmd:"" help:"Write an editable copy of the built-in world."`
+	Check   checkCommand   `cmd:"" help:"List every problem in a world folder."`
 	Bots    botsCommand    `cmd:"" help:"Load a server with clients that check what they are told."`
 	Backup  backupCommand  `cmd:"" help:"Copy the store to one file, even while the world runs."`
 	Restore restoreCommand `cmd:"" help:"Fill a store from a backup."`

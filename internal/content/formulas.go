@@ -93,6 +93,8 @@ const (
 	WithAmount
 	WithRoll
 	WithCombat
+	// LevelOnly takes the attributes away.
+	LevelOnly
 )
 
 // CompileFormula compiles an expression. An unknown name is a [*formula.UnknownError].
@@ -102,6 +104,9 @@ func CompileFormula(text string, scope Scope) (Formula, error) {
 }
 
 func (s Scope) variables() map[string]formula.Variable {
+	if s == LevelOnly {
+		return map[string]formula.Variable{"level": {Slot: levelSlot, Unit: 1}}
+	}
 	variables := map[string]formula.Variable{}
 	add := func(needs Scope, name string, slot int, unit int32) {
 		if s&needs == needs {

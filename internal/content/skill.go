@@ -92,6 +92,8 @@ type Skill struct {
 	Linger, Period int32
 
 	School School
+	// Element is a hint for drawing, such as "fire".
+	Element string
 	// Damage and Heal are the amounts before Formulas apply. Either may be unset.
 	Damage, Heal Formula
 	// Threat is the ratio of threat to the damage or healing done.

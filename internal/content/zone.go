@@ -115,5 +115,9 @@ func (w *World) AOISize(zone ZoneID) int32 {
 	if w.Settings.AOISize != 0 {
 		return w.Settings.AOISize
 	}
-	return 15 * w.Zones[zone].Map.Step()
+	// Fifteen steps of a finely baked mesh would hide what stands a few paces away.
+	if step := w.Zones[zone].Map.Step(); step >= geom.Metre/2 {
+		return 15 * step
+	}
+	return 12 * geom.Metre
 }

@@ -97,19 +97,26 @@ func (r Row) numberProblem(column, text string, unit Unit, err error) {
 	r.Problem(column, fix, "%s %v", Quote(text), err)
 }
 
+// Float is a number within bounds, in written units.
+func (r Row) Float(column string, byDefault, least, most float64) float64 {
+	value, ok := r.Decimal(column)
+	if ok && (value < least || value > most) {
+		unit := r.schema.Columns[r.index(column)].Unit
+		r.Problem(column, "use a value from "+written(least)+" to "+strings.TrimSpace(written(most)+" "+unit.name()),
+			"%s is out of range", Quote(r.Text(column)))
+		ok = false
+	}
+	if !ok {
+		return byDefault
+	}
+	return value
+}
+
 // Int is a number in stored units. The default and the bounds are in written
 // units. A value too small to store becomes the smallest that isn't 0.
 func (r Row) Int(column string, byDefault, least, most float64) int32 {
-	unit := r.schema.Columns[r.index(column)].Unit
-	value, ok := r.Decimal(column)
-	switch {
-	case !ok:
-		value = byDefault
-	case value < least || value > most:
-		r.Problem(column, "use a value from "+written(least)+" to "+strings.TrimSpace(written(most)+" "+unit.name()),
-			"%s is out of range", Quote(r.Text(column)))
-		value = byDefault
-	case unit.Scale == 0 && math.Abs(value-math.Round(value)) > 1e-9:
+	unit, value := r.schema.Columns[r.index(column)].Unit, r.Float(column, byDefault, least, most)
+	if unit.Scale == 0 && math.Abs(value-math.Round(value)) > 1e-9 {
 		r.Problem(column, "round it", "%s is not a whole number", Quote(r.Text(column)))
 	}
 	stored := math.Round(value * max(unit.Scale, 1))

@@ -30,6 +30,12 @@ func NewRecord(file string, line int, schema *Schema, report *Report) Row {
 	return Row{sheet: s, Number: line, cells: make([]string, len(s.cellOf)), cellLines: make([]int, len(s.cellOf))}
 }
 
+// A record's value may come from the command line instead of a line of its file.
+const (
+	CommandLine     = -1
+	CommandLineFile = "command line"
+)
+
 // Set fills in a record's cell.
 func (r Row) Set(column, value string, line int) {
 	i := r.schema.byName[column]
@@ -54,7 +60,9 @@ func (r Row) Problem(column, fix, format string, args ...any) {
 	if column != "" {
 		switch at := r.cellOf[r.index(column)]; {
 		case r.cellLines != nil && r.cellLines[at] != 0:
-			problem.Row = max(r.cellLines[at], 0)
+			if problem.Row = r.cellLines[at]; problem.Row == CommandLine {
+				problem.File, problem.Row = CommandLineFile, 0
+			}
 		case r.cellLines == nil && at >= 0:
 			problem.Column = fmt.Sprintf("column %s (%s)", letters(at), column)
 		}

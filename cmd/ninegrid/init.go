@@ -1,0 +1,24 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"github.com/ninegrid/ninegrid/internal/content/worlddir"
+)
+
+type initCommand struct {
+	Dir string `arg:"" help:"The folder to write. No file in it is overwritten."`
+}
+
+func (c *initCommand) Run() error {
+	names, err := worlddir.Init(c.Dir)
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		fmt.Println(filepath.Join(c.Dir, name))
+	}
+	fmt.Printf("\nRun it with: ninegrid serve %s\nTables that you save take effect while it runs.\n", c.Dir)
+	return nil
+}

@@ -1,0 +1,91 @@
+// Package catalog describes a world's tables to its clients.
+package catalog
+
+import (
+	"cmp"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// Version is that of the catalog's layout.
+const Version = 1
+
+// Of lists the rows in use; retired ones are left out. No list is nil, so each is an array in JSON.
+func Of(w *content.World) *wire.Catalog {
+	return &wire.Catalog{
+		Version: Version, Name: w.Settings.Name, Attributes: content.AttributeNames[:],
+		LootRange: w.Settings.LootRange, ChatLength: w.Settings.ChatLength,
+		Roles: list(w.Roles[:], func(id int, r *content.Role) (wire.CatalogRole, bool) {
+			return wire.CatalogRole{CatalogEntry: entry(id, &r.Entry), Attack: r.Attack, Skills: append([]int32{}, r.Skills...)}, true
+		}),
+		Skills: list(w.Skills, skill),
+		Buffs: list(w.Buffs, func(id int, b *content.Buff) (wire.CatalogBuff, bool) {
+			return wire.CatalogBuff{CatalogEntry: entry(id, &b.Entry), Harmful: b.Harmful, Duration: b.Duration}, !b.Retired
+		}),
+		NPCs: list(w.NPCs, func(id int, n *content.NPC) (wire.CatalogNPC, bool) {
+			return wire.CatalogNPC{CatalogEntry: entry(id, &n.Entry), Model: n.Model, Boss: n.Boss}, !n.Retired
+		}),
+		Items: list(w.Items, func(_ int, i *content.Item) (wire.CatalogItem, bool) {
+			return wire.CatalogItem{CatalogEntry: entry(int(i.ID), &i.Entry), Stack: i.Stack, Usable: i.Skill != 0}, true
+		}),
+		Factions: list(w.Factions, func(id int, f *content.Faction) (wire.CatalogFaction, bool) {
+			enemies := list(w.Factions, func(other int, _ *content.Faction) (int32, bool) {
+				return int32(other), w.Hostile(int32(id), int32(other))
+			})
+			return wire.CatalogFaction{CatalogEntry: entry(id, &f.Entry), Enemies: enemies}, !f.Retired
+		}),
+		Zones: list(w.Zones, func(id int, z *content.Zone) (wire.CatalogZone, bool) { return zone(w, id, z), true }),
+	}
+}
+
+func list[Row, Listed any](rows []Row, convert func(id int, row *Row) (listed Listed, keep bool)) []Listed {
+	all := []Listed{}
+	for id := range rows {
+		if listed, keep := convert(id, &rows[id]); keep {
+			all = append(all, listed)
+		}
+	}
+	return all
+}
+
+func entry(id int, e *content.Entry) wire.CatalogEntry {
+	return wire.CatalogEntry{ID: int32(id), Key: e.Key, Name: e.Names, Description: e.Descriptions}
+}
+
+func skill(id int, s *content.Skill) (wire.CatalogSkill, bool) {
+	listed := wire.CatalogSkill{
+		CatalogEntry: entry(id, &s.Entry),
+		Aim:          [...]string{"self", "target", "ground"}[s.Aim],
+		Affects:      [...]string{"enemies", "allies", "all"}[s.Affects],
+		School:       cmp.Or(s.Element, [...]string{"physical", "magic", "pure"}[s.School]),
+		Projectile:   [...]string{"", "homing", "straight"}[s.Projectile],
+		Range:        s.Range, Cost: s.Cost, Cooldown: s.Cooldown, CastTime: s.CastTime, Linger: s.Linger,
+		Damages: s.Damage.IsSet(), Heals: s.Heal.IsSet(),
+	}
+	if shape := &s.Shape; s.Area {
+		listed.Shape = &wire.CatalogShape{
+			Kind: shape.Kind.String(), Test: shape.Test.String(), Width: shape.Width, Length: shape.Length,
+			Radius: shape.Radius, Inner: shape.Inner, Back: shape.Back, Angle: 2 * int32(shape.HalfAngle),
+		}
+	}
+	return listed, !s.Retired
+}
+
+func zone(w *content.World, id int, z *content.Zone) wire.CatalogZone {
+	return wire.CatalogZone{
+		CatalogEntry: wire.CatalogEntry{ID: int32(id), Key: z.Name, Name: z.Names},
+		Spawn:        point(z.Spawn),
+		Portals: list(z.Portals, func(_ int, p *content.Portal) (wire.CatalogPlace, bool) {
+			return place(w.Zones[p.To].Name, &p.Area), true
+		}),
+		SafeAreas: list(z.SafeAreas, func(_ int, a *content.Area) (wire.CatalogPlace, bool) { return place(a.Name, a), true }),
+	}
+}
+
+func place(name string, a *content.Area) wire.CatalogPlace {
+	return wire.CatalogPlace{Name: name, At: point(a.At), Radius: a.Radius, Min: point(a.Min), Max: point(a.Max)}
+}
+
+func point(v geom.Vec) [3]int32 { return [3]int32{v.X, v.Y, v.Z} }

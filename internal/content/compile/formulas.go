@@ -1,0 +1,123 @@
+package compile
+
+import (
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/formula"
+	"github.com/ninegrid/ninegrid/internal/content/table"
+)
+
+// What the formulas of each kind may read.
+const (
+	effectScope = content.WithTarget | content.WithHealth | content.WithRoll
+	blowScope   = effectScope | content.WithAmount
+	regenScope  = content.WithHealth | content.WithCombat
+)
+
+var (
+	commaInNumber = regexp.MustCompile(`\d,\d`)
+	typographic   = strings.NewReplacer("×", "*", "÷", "/", "≤", "<=", "≥", ">=", "≠", "!=")
+)
+
+// formulaIn compiles a cell. It may start with =, as in a spreadsheet.
+func formulaIn(row table.Row, column string, scope content.Scope, byDefault string) content.Formula {
+	text := typographic.Replace(strings.TrimPrefix(row.Text(column), "="))
+	if row.IsNumber(column) {
+		value, _ := row.Decimal(column)
+		text = strconv.FormatFloat(value, 'f', -1, 64)
+	}
+	if text == "" {
+		text = byDefault
+	}
+	if text == "" {
+		return content.Formula{}
+	}
+	compiled, err := content.CompileFormula(text, scope)
+	unknown, _ := errors.AsType[*formula.UnknownError](err)
+	switch {
+	case unknown != nil:
+		row.Problem(column, table.Suggest(unknown.Name, unknown.Known), "%v", err)
+	case commaInNumber.MatchString(text) && (err != nil || row.DecimalCommas()):
+		row.Problem(column, "write decimals with a point here, and put a space after a comma between numbers",
+			"the comma in %s is unclear", table.Quote(text))
+	case err != nil:
+		row.Problem(column, "", "%v", err)
+	}
+	return compiled
+}
+
+// derivations add to each attribute what follows from the others.
+type derivations [content.AttributeCount]content.Formula
+
+type formulaSlot struct {
+	key   string
+	scope content.Scope
+	to    *content.Formula
+}
+
+func formulaSlots(f *content.Formulas, nextLevel *content.Formula, derived *derivations) []formulaSlot {
+	slots := []formulaSlot{
+		{"chance_to_hit", effectScope, &f.Hit},
+		{"chance_to_evade", effectScope, &f.Evade},
+		{"chance_of_critical", effectScope, &f.Critical},
+		{"critical_damage", blowScope, &f.CriticalDamage},
+		{"physical_damage", blowScope, &f.Damage[content.Physical]},
+		{"magic_damage", blowScope, &f.Damage[content.Magic]},
+		{"pure_damage", blowScope, &f.Damage[content.Pure]},
+		{"health_regen", regenScope, &f.HealthRegen},
+		{"mana_regen", regenScope, &f.ManaRegen},
+		{"kill_experience", blowScope, &f.KillExperience},
+		{"next_level", content.LevelOnly, nextLevel},
+	}
+	for a, name := range content.AttributeNames {
+		slots = append(slots, formulaSlot{name, 0, &derived[a]})
+	}
+	return slots
+}
+
+// FormulaKeys lists the rows that the formulas table may have.
+func FormulaKeys() []string {
+	var keys []string
+	for _, slot := range formulaSlots(&content.Formulas{}, nil, &derivations{}) {
+		keys = append(keys, slot.key)
+	}
+	return keys
+}
+
+func (c *compiler) readFormulas() *derivations {
+	var nextLevel content.Formula
+	derived := &derivations{}
+	slots, keys := formulaSlots(&c.world.Formulas, &nextLevel, derived), FormulaKeys()
+	c.eachFixedRow(formulasTable, keys, func(i int, row table.Row) {
+		*slots[i].to = formulaIn(row, "formula", slots[i].scope, "")
+	})
+
+	c.world.Experience = make([]int64, c.world.Settings.MaxLevel+1)
+	for level := int32(1); level < c.world.Settings.MaxLevel; level++ {
+		c.world.Experience[level] = max(nextLevel.Scaled(&content.Inputs{Caster: content.Side{Level: level}}, 1), 1)
+	}
+	return derived
+}
+
+// eachFixedRow reads a table whose keys are given. The built-in rows stand in for those that it lacks.
+func (c *compiler) eachFixedRow(schema *table.Schema, keys []string, read func(i int, row table.Row)) {
+	own, _ := c.rowsIn(TablesDir, schema)
+	defaults, _ := c.rowsIn(DefaultsDir, schema)
+	seen := firsts{}
+	for _, row := range append(own, defaults...) {
+		i := row.Choice("key", -1, keys...)
+		if i < 0 {
+			continue
+		}
+		if _, replaced := seen[keys[i]]; !(replaced && isBuiltIn(row)) && seen.isNew(row, "key", keys[i]) {
+			read(i, row)
+		}
+	}
+	if len(defaults) == 0 {
+		c.report.Add(table.Problem{File: DefaultsDir + schema.Name, Message: "the built-in table is missing"})
+	}
+}

@@ -1,0 +1,126 @@
+package compile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ninegrid/ninegrid/internal/content/table"
+)
+
+// index resolves the keys of one table.
+type index struct {
+	table string
+	ids   map[string]int32
+	keys  []string
+	// partial is set when the table could not be read, so that the rows which refer to it are not all blamed.
+	partial bool
+	report  *table.Report
+}
+
+func (c *compiler) newIndex(name string, whole bool) index {
+	return index{table: name, ids: map[string]int32{}, partial: !whole, report: c.report}
+}
+
+func (x *index) add(key string, id int32) {
+	x.ids[key] = id
+	x.keys = append(x.keys, key)
+}
+
+// ref resolves a cell, or else the default key; "" gives 0.
+func (x *index) ref(row table.Row, column, byDefault string) int32 {
+	if key := cmp.Or(row.Text(column), byDefault); key != "" {
+		return x.resolve(row, column, key)
+	}
+	return 0
+}
+
+// refs resolves a list, which may also be separated by spaces.
+func (x *index) refs(row table.Row, column string) []int32 {
+	var ids []int32
+	for _, key := range words(row.List(column), func(item string) bool { return x.ids[table.Key(item)] != 0 }) {
+		if id := x.resolve(row, column, key); id != 0 && !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// words splits at spaces each item that isn't known as a whole.
+func words(items []string, known func(string) bool) []string {
+	var split []string
+	for _, item := range items {
+		if known(item) {
+			split = append(split, item)
+		} else {
+			split = append(split, strings.Fields(item)...)
+		}
+	}
+	return split
+}
+
+// resolve lets a built-in row do without what the world's own tables lack.
+func (x *index) resolve(row table.Row, column, key string) int32 {
+	id, ok := x.ids[table.Key(key)]
+	if !ok && !x.partial && !isBuiltIn(row) && table.Fold(key) != "none" {
+		fix := "add it there"
+		if !x.report.Full() {
+			fix = cmp.Or(table.Suggest(key, x.keys), fix)
+		}
+		row.Problem(column, fix, "%s is not among the %s", table.Quote(key), x.table)
+	}
+	return id
+}
+
+// firsts finds the rows that repeat a key.
+type firsts map[string]table.Row
+
+func (f firsts) isNew(row table.Row, column, key string) bool {
+	if first, repeated := f[key]; repeated {
+		row.Problem(column, "change one of them", "%s is already used at %s:%d", table.Quote(row.Text(column)), first.File(), first.Number)
+		return false
+	}
+	f[key] = row
+	return key != ""
+}
+
+type keyedRow struct {
+	table.Row
+	id int32
+}
+
+// number gives each row the id that its key had before, or else the next one.
+// The keys are by id, from 0, and include those of deleted rows.
+func (c *compiler) number(schema *table.Schema, limit int, essential ...string) (x index, numbered []keyedRow, keys []string) {
+	rows, whole := c.rowsWith(schema, essential...)
+	x = c.newIndex(schema.Name, whole)
+	keys = append([]string{""}, c.state.IDs[schema.Name]...)
+	before := make(map[string]int, len(keys))
+	for id, key := range keys {
+		before[key] = id
+	}
+	seen := firsts{}
+	for _, row := range rows {
+		key := row.Key("key")
+		if !seen.isNew(row, "key", key) {
+			continue
+		}
+		id := before[key]
+		if id == 0 {
+			id, keys = len(keys), append(keys, key)
+		}
+		if id > limit {
+			c.report.Add(table.Problem{
+				File: row.File(), Row: row.Number, Message: fmt.Sprintf("there are more than %d %s", limit, schema.Name),
+				Fix: "remove some; deleted rows count until the server restarts",
+			})
+			x.partial = true
+			break
+		}
+		x.add(key, int32(id))
+		numbered = append(numbered, keyedRow{row, int32(id)})
+	}
+	c.state.IDs[schema.Name] = keys[1:]
+	return x, numbered, keys
+}

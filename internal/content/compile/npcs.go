@@ -1,0 +1,100 @@
+package compile
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/table"
+)
+
+// defaultNPC is the type of a spawn that names none.
+const defaultNPC = "default"
+
+// maxFactions is what Faction.Enemies has bits for.
+const maxFactions = 63
+
+func (c *compiler) readFactions() {
+	var rows []keyedRow
+	var keys []string
+	c.factions, rows, keys = c.number(factionsTable, maxFactions, "players", "monsters")
+	for _, key := range keys {
+		c.world.Factions = append(c.world.Factions, content.Faction{Entry: retired(key)})
+	}
+	for _, row := range rows {
+		c.world.Factions[row.id].Entry = entry(row.Row)
+		for _, enemy := range c.factions.refs(row.Row, "enemies") {
+			c.world.Factions[row.id].Enemies |= 1 << enemy
+			c.world.Factions[enemy].Enemies |= 1 << row.id
+		}
+	}
+}
+
+func (c *compiler) readNPCs() {
+	var rows []keyedRow
+	var keys []string
+	c.npcs, rows, keys = c.number(npcsTable, maxRows, defaultNPC)
+	for _, key := range keys {
+		c.world.NPCs = append(c.world.NPCs, content.NPC{Entry: retired(key), Leash: 40 * geom.Metre, WalkRatio: content.Whole})
+	}
+	for _, row := range rows {
+		c.world.NPCs[row.id] = c.npc(row.Row)
+	}
+}
+
+func (c *compiler) npc(r table.Row) content.NPC {
+	n := content.NPC{
+		Entry:        entry(r),
+		Role:         roleIn(r, "role", r.Text("role"), 0),
+		Faction:      c.factions.ref(r, "faction", "monsters"),
+		Model:        r.Key("model"),
+		Boss:         r.Bool("boss", false),
+		Radius:       r.Int("radius", 0.4, 0, 20),
+		Notice:       r.Int("notice", 8, 0, maxRange),
+		Leash:        r.Int("leash", 40, 1, 1000),
+		Help:         r.Int("help", 0, 0, maxRange),
+		KeepDistance: r.Int("keep_distance", 0, 0, maxRange),
+		WalkRatio:    r.Int("walk", 50, 1, 100),
+		Attack:       c.autoAttack(r),
+		Experience:   formulaIn(r, "experience", effectScope, "15 + 5 * target.level"),
+		Coin:         formulaIn(r, "coin", effectScope, ""),
+		Loot:         c.loot.ref(r, "loot", ""),
+	}
+	n.Changes = scale(n.Changes, r.Int("health", 100, 0.1, 1e7), content.MaxHealth)
+	n.Changes = scale(n.Changes, r.Int("power", 100, 0, 1e6), content.AttackPower, content.SpellPower)
+	if r.Has("speed") {
+		n.Changes = append(n.Changes, content.Change{Attribute: content.MoveSpeed, Ratio: -content.Whole, Add: r.Int("speed", 0, 0, 50)})
+	}
+	n.Changes = append(n.Changes, changesIn(r)...)
+	if r.Has("skills") {
+		n.Skills = c.byPriority(c.skills.refs(r, "skills"))
+	}
+	if len(n.Skills) > content.MaxSkills {
+		r.Problem("skills", "take one away", "an NPC has at most %d skills", content.MaxSkills)
+	}
+	return n
+}
+
+func (c *compiler) readPhases() {
+	rows, _ := c.rows(phasesTable)
+	for _, r := range rows {
+		phase := content.Phase{HealthBelow: r.Int("health_below", 50, 0.1, 99.9), Buff: c.buffs.ref(r, "buff", ""), Say: r.Prose("say", 200)}
+		id := c.npcs.ref(r, "npc", "")
+		if id == 0 {
+			continue
+		}
+		npc := &c.world.NPCs[id]
+		at, taken := slices.BinarySearchFunc(npc.Phases, phase, func(a, b content.Phase) int {
+			return cmp.Compare(b.HealthBelow, a.HealthBelow)
+		})
+		switch {
+		case taken:
+			r.Problem("health_below", "change one of them", "another phase of %q begins at that health", npc.Key)
+		case len(npc.Phases) == maxPhases-1:
+			r.Problem("npc", "remove one", "%q has more than %d phases", npc.Key, maxPhases)
+		default:
+			npc.Phases = slices.Insert(npc.Phases, at, phase)
+		}
+	}
+}

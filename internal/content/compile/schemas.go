@@ -1,0 +1,138 @@
+package compile
+
+import (
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/table"
+)
+
+type columns = []table.Column
+
+var (
+	metres  = table.Unit{Scale: geom.Metre, Names: []string{"metres", "meters", "m", "米"}}
+	speed   = table.Unit{Scale: geom.Metre, Names: []string{"m/s"}}
+	seconds = table.Unit{Scale: content.TicksPerSecond, Names: []string{"seconds", "sec", "s", "秒"}}
+	percent = table.Unit{Scale: content.Whole / 100, Names: []string{"percent", "%", "pct"}}
+	degrees = table.Unit{Scale: 1, Names: []string{"degrees", "deg", "°", "度"}}
+	// cost is a percentage that is stored as one.
+	cost = table.Unit{Scale: 1, Names: percent.Names}
+)
+
+// Bounds that many columns share, in written units.
+const (
+	maxRange   = 200
+	maxSeconds = 7 * 24 * 60 * 60
+	maxCount   = 1e9
+	maxRows    = 1<<16 - 1
+)
+
+func in(unit table.Unit, names ...string) columns {
+	group := make(columns, len(names))
+	for i, name := range names {
+		group[i] = table.Column{Name: name, Unit: unit, Aliases: aliases[name]}
+	}
+	return group
+}
+
+func plain(names ...string) columns { return in(table.Unit{}, names...) }
+
+func required(group columns) columns {
+	for i := range group {
+		group[i].Required = true
+	}
+	return group
+}
+
+func prose(names ...string) columns {
+	group := plain(names...)
+	for i := range group {
+		group[i].Prose = true
+	}
+	return group
+}
+
+// aliases are other spellings, the PT protocol's among them.
+var aliases = map[string][]string{
+	"name": {"name_en"}, "description": {"description_en"}, "behaviour": {"behavior"},
+	"max_health": {"hp", "max_hp"}, "max_mana": {"mana"}, "armor": {"armour"},
+	"hit_chance": {"hitChange"}, "evasion": {"evasionRate"}, "critical": {"criticalStike", "criticalStrike"},
+}
+
+func attributeColumns() columns {
+	var group columns
+	for a, name := range content.AttributeNames {
+		base := plain(name)[0]
+		switch content.Attribute(a) {
+		case content.MoveSpeed:
+			base.Unit = speed
+		case content.AttackRange:
+			base.Unit = metres
+		case content.AttackRate, content.HitChance, content.Evasion, content.Critical:
+			base.Unit = cost
+		default:
+		}
+		growth := table.Column{Name: name + "_growth", Unit: base.Unit}
+		for _, alias := range base.Aliases {
+			growth.Aliases = append(growth.Aliases, alias+"_growth")
+		}
+		group = append(group, base, growth)
+	}
+	return group
+}
+
+var (
+	keyColumn   = required(plain("key"))
+	textColumns = prose("name", "name_zh", "description", "description_zh")
+
+	rolesTable  = table.NewSchema("roles", keyColumn, textColumns, required(plain("attack")), attributeColumns())
+	skillsTable = table.NewSchema("skills", keyColumn, textColumns,
+		plain("roles", "level", "aim", "affects", "cost", "interruptible", "interrupts", "shape", "test", "sight",
+			"max_targets", "projectile", "school", "element", "damage", "heal", "buff", "self_buff", "ai_priority", "ai_phases"),
+		in(metres, "range", "width", "length", "radius", "inner", "back", "height", "projectile_radius",
+			"knockback", "dash", "ai_min_distance", "ai_max_distance"),
+		in(seconds, "cooldown", "cast_time", "linger", "period"), in(degrees, "angle"), in(speed, "speed"),
+		in(percent, "threat", "ai_health_below", "ai_target_health_below"))
+	buffsTable = table.NewSchema("buffs", keyColumn, textColumns, required(in(seconds, "duration")), in(seconds, "period"),
+		plain("harmful", "damage", "heal", "school", "shield", "stun", "untargetable", "changes"), in(percent, "speed"))
+	npcsTable = table.NewSchema("npcs", keyColumn, textColumns,
+		plain("role", "faction", "model", "boss", "changes", "attack", "skills", "experience", "coin", "loot"),
+		in(metres, "radius", "notice", "leash", "help", "keep_distance"), in(percent, "health", "power", "walk"), in(speed, "speed"))
+	phasesTable = table.NewSchema("phases", required(plain("npc")), required(in(percent, "health_below")), plain("buff"), prose("say"))
+	itemsTable  = table.NewSchema("items", required(plain("id")), keyColumn, textColumns, plain("stack", "skill"))
+	lootTable   = table.NewSchema("loot", required(plain("loot", "item")), in(percent, "chance"), plain("min", "max"))
+	spawnsTable = table.NewSchema("spawns", plain("npc"), in(metres, "x", "z", "y", "spread", "wander"), prose("name"),
+		plain("key", "zone", "place", "level", "role", "race", "gender", "count", "behaviour", "route"),
+		in(degrees, "facing", "yaw"), in(seconds, "respawn"))
+	placesTable   = table.NewSchema("places", keyColumn, required(in(metres, "x", "z")), in(metres, "y"), plain("zone"))
+	factionsTable = table.NewSchema("factions", keyColumn, textColumns, plain("enemies"))
+	formulasTable = table.NewSchema("formulas", keyColumn, required(plain("formula")))
+)
+
+// Tables describes every table.
+var Tables = []*table.Schema{
+	rolesTable, skillsTable, buffsTable, npcsTable, phasesTable, spawnsTable, placesTable,
+	itemsTable, lootTable, factionsTable, formulasTable,
+}
+
+var (
+	worldSchema = table.NewSchema("world", prose("name"),
+		plain("version", "seed", "encoding", "start_zone", "player.faction", "player.max_level", "chat.length", "chat.burst",
+			"aoi.method", "network.view_cap", "network.byte_budget", "network.sends_per_second", "network.max_players"),
+		in(metres, "player.radius", "combat.back", "combat.height", "loot.range", "aoi.size"),
+		in(seconds, "player.respawn", "combat.max_rewind", "combat.global_cooldown", "combat.timeout", "combat.corpse_time",
+			"loot.lifetime", "loot.reserved", "chat.interval"))
+	zoneSchema = table.NewSchema("zone", required(plain("name")), required(prose("map")), prose("title", "title_zh"),
+		plain("spawn", "instanced", "closed_doors", "map_options.kind", "map_options.origin", "map_options.axes",
+			"map_options.collision_layers"),
+		in(metres, "map_options.step", "map_options.agent_radius", "map_options.agent_height", "map_options.climb"),
+		in(degrees, "map_options.slope"))
+
+	areaColumns   = append(plain("name", "at", "min", "max"), in(metres, "radius", "height")...)
+	areaSchema    = table.NewSchema("area", areaColumns)
+	portalSchema  = table.NewSchema("portal", areaColumns, required(plain("to")), plain("arrival"))
+	mapAreaSchema = table.NewSchema("area", required(plain("name", "min", "max")), in(cost, "cost"))
+	linkSchema    = table.NewSchema("link", required(plain("from", "to")), plain("kind", "two_way"))
+)
+
+// Settings describes every mapping of world.yaml.
+var Settings = []*table.Schema{worldSchema, zoneSchema, areaSchema, portalSchema, mapAreaSchema, linkSchema}

@@ -1,0 +1,98 @@
+package compile
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/encoding/htmlindex"
+
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/table"
+)
+
+const (
+	worldVersion = 1
+	maxZones     = 256
+	maxLevel     = 1000
+)
+
+// zoneLists are the nested parts of a zone.
+var zoneLists = []string{"safe_areas", "triggers", "portals", "areas", "area_costs", "links"}
+
+func (c *compiler) readSettings() (settings table.Row, zones []section) {
+	file := &yamlFile{report: c.report}
+	var root *yaml.Node
+	if data, ok := c.files[WorldFile]; ok {
+		root = file.parse(data)
+	} else {
+		c.report.Add(table.Problem{File: WorldFile, Message: "the file is missing", Fix: `"ninegrid init DIR" writes a world to start from`})
+	}
+	top := file.section(root, worldSchema, "zones")
+	c.override(top.Row)
+	c.world.Settings = settingsFrom(top.Row)
+	c.readEncoding(top.Row)
+
+	before := c.report.Len()
+	zones = top.list("zones", maxZones, zoneSchema, zoneLists...)
+	if root != nil && len(zones) == 0 && c.report.Len() == before {
+		c.report.Add(table.Problem{File: WorldFile, Message: "there are no zones", Fix: `add "zones: [{name: main, map: FILE}]"`})
+	}
+	return top.Row, zones
+}
+
+func (c *compiler) override(settings table.Row) {
+	for _, name := range slices.Sorted(maps.Keys(c.state.Settings)) {
+		if column, ok := worldSchema.Find(name); ok {
+			settings.Set(worldSchema.Columns[column].Name, c.state.Settings[name], table.CommandLine)
+		} else {
+			c.report.Add(table.Problem{
+				File: table.CommandLineFile, Message: "there is no setting " + table.Quote(name), Fix: table.Suggest(name, worldSchema.Names()),
+			})
+		}
+	}
+}
+
+func settingsFrom(r table.Row) content.Settings {
+	if version := r.Int("version", worldVersion, 1, maxCount); version > worldVersion {
+		r.Problem("version", "use a newer ninegrid", "this release reads version %d, not %d", worldVersion, version)
+	}
+	return content.Settings{
+		Name:           cmp.Or(r.Prose("name", maxName), "ninegrid"),
+		Seed:           uint64(r.Int("seed", 1, 0, math.MaxInt32)),
+		MaxLevel:       r.Int("player.max_level", 60, 1, maxLevel),
+		PlayerRadius:   r.Int("player.radius", 0.4, 0, 5),
+		RespawnDelay:   r.Int("player.respawn", 5, 0, maxSeconds),
+		Back:           r.Int("combat.back", 0.5, 0, maxRange),
+		Height:         r.Int("combat.height", 2.5, 0.1, maxRange),
+		MaxRewind:      r.Int("combat.max_rewind", 0.4, 0, 1),
+		GlobalCooldown: r.Int("combat.global_cooldown", 0.5, 0, 60),
+		CombatTimeout:  r.Int("combat.timeout", 5, 0, 600),
+		CorpseTime:     r.Int("combat.corpse_time", 5, 0, maxSeconds),
+		DropLifetime:   r.Int("loot.lifetime", 60, 1, maxSeconds),
+		DropReserved:   r.Int("loot.reserved", 0, 0, maxSeconds),
+		LootRange:      r.Int("loot.range", 4, 0.5, maxRange),
+		ChatLength:     r.Int("chat.length", 200, 1, 250),
+		ChatBurst:      r.Int("chat.burst", 5, 1, 100),
+		ChatInterval:   r.Int("chat.interval", 1, 0.05, 3600),
+		AOIMethod:      content.AOIMethod(r.Choice("aoi.method", 0, "ninegrid", "grid", "distance")),
+		AOISize:        r.Int("aoi.size", 0, 1, 10_000),
+		ViewCap:        r.Int("network.view_cap", 256, 8, 4096),
+		ByteBudget:     r.Int("network.byte_budget", 1200, 256, 60_000),
+		SendsPerSecond: r.Int("network.sends_per_second", 10, 1, content.TicksPerSecond),
+		MaxPlayers:     r.Int("network.max_players", 10_000, 1, 1_000_000),
+	}
+}
+
+func (c *compiler) readEncoding(settings table.Row) {
+	name := settings.Text("encoding")
+	if name == "" {
+		return
+	}
+	var err error
+	if c.encoding, err = htmlindex.Get(name); err != nil {
+		settings.Problem("encoding", "use a name such as utf-8, gbk, big5, shift_jis or windows-1252", "%s is not an encoding", table.Quote(name))
+	}
+}

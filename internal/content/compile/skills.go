@@ -1,0 +1,193 @@
+package compile
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/ninegrid/ninegrid/aoe"
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/table"
+)
+
+// maxPhases counts the first phase too.
+const maxPhases = 32
+
+// retired is the entry of row 0, and of a row until the table fills it in.
+func retired(key string) content.Entry { return content.Entry{Key: key, Name: key, Retired: true} }
+
+func (c *compiler) readSkills() (rows []keyedRow) {
+	var keys []string
+	c.skills, rows, keys = c.number(skillsTable, maxRows, c.builtInAttacks()...)
+	for _, key := range keys {
+		c.world.Skills = append(c.world.Skills, content.Skill{Entry: retired(key), Period: 1})
+	}
+	for _, row := range rows {
+		c.world.Skills[row.id] = c.skill(row.Row)
+	}
+	return rows
+}
+
+func (c *compiler) skill(r table.Row) content.Skill {
+	s := content.Skill{
+		Entry:         entry(r),
+		Level:         r.Int("level", 1, 1, maxLevel),
+		Range:         r.Int("range", 0, 0, maxRange),
+		Cost:          r.Int("cost", 0, 0, maxCount),
+		Cooldown:      r.Int("cooldown", 0, 0, maxSeconds),
+		CastTime:      r.Int("cast_time", 0, 0, 600),
+		Interruptible: r.Bool("interruptible", true),
+		Interrupts:    r.Bool("interrupts", false),
+		Shape:         shapeIn(r, c.world.Settings.Back),
+		Height:        r.Int("height", geom.Metres(c.world.Settings.Height), 0.1, maxRange),
+		Sight:         r.Bool("sight", true),
+		MaxTargets:    r.Int("max_targets", 0, 0, 10_000),
+		Projectile:    content.Projectile(r.Choice("projectile", 0, "none", "homing", "straight")),
+		Linger:        r.Int("linger", 0, 0, 3600),
+		Period:        r.Int("period", 1, 0.05, 3600),
+		School:        schoolIn(r),
+		Element:       r.Key("element"),
+		Damage:        formulaIn(r, "damage", effectScope, ""),
+		Heal:          formulaIn(r, "heal", effectScope, ""),
+		Threat:        r.Int("threat", 100, 0, 10_000),
+		Buff:          c.buffs.ref(r, "buff", ""),
+		SelfBuff:      c.buffs.ref(r, "self_buff", ""),
+		Knockback:     r.Int("knockback", 0, -50, 50),
+		Dash:          r.Int("dash", 0, -50, 50),
+	}
+	s.Area = s.Shape.Kind != 0
+	if s.Projectile != content.NoProjectile {
+		s.Speed, s.ProjectileRadius = r.Int("speed", 25, 1, 200), r.Int("projectile_radius", 0.3, 0.01, 10)
+	}
+	c.readAim(r, &s)
+	s.AI = conditionsIn(r, &s)
+	return s
+}
+
+func schoolIn(r table.Row) content.School {
+	return content.School(r.Choice("school", 0, "physical", "magic", "pure"))
+}
+
+// readAim takes the defaults from what the skill does, and refuses what could never work.
+func (c *compiler) readAim(r table.Row, s *content.Skill) {
+	hurts := r.Has("damage") || s.Knockback != 0 || s.Interrupts || c.world.Buffs[s.Buff].Harmful
+	aim, affects := content.AimSelf, content.Enemies
+	if !hurts && (r.Has("heal") || s.Buff != 0 || !s.Area && s.Dash == 0) {
+		affects = content.Allies
+	}
+	if s.Projectile == content.Homing || hurts && !s.Area && s.Projectile == content.NoProjectile {
+		aim = content.AimTarget
+	}
+	s.Aim = content.Aim(r.Choice("aim", int(aim), "self", "target", "ground"))
+	s.Affects = content.Affects(r.Choice("affects", int(affects), "enemies", "allies", "all"))
+
+	shaped := r.Has("shape") && table.Fold(r.Text("shape")) != "none"
+	lands := r.Has("damage") || r.Has("heal") || r.Has("buff")
+	switch {
+	case s.Projectile == content.Homing && s.Aim != content.AimTarget:
+		r.Problem("aim", "set it to target, or make the projectile straight", "a homing projectile needs a target")
+	case s.Linger > 0 && !shaped:
+		r.Problem("linger", "give the skill a shape", "only an area can linger")
+	case s.Aim == content.AimGround && lands && !shaped && s.Projectile == content.NoProjectile:
+		r.Problem("shape", "give it one, or a straight projectile", "a skill aimed at the ground hits nobody without a shape")
+	case s.Aim == content.AimSelf && r.Has("damage") && !shaped && s.Projectile == content.NoProjectile:
+		r.Problem("aim", "aim it at a target, or give it a shape", "a skill cannot damage its own caster")
+	}
+}
+
+// shapeSizes are the columns that each kind of shape needs.
+var shapeSizes = [...][]string{
+	aoe.Rect: {"width", "length"}, aoe.Sector: {"radius", "angle"}, aoe.Circle: {"radius"}, aoe.Ring: {"inner", "radius"},
+}
+
+func shapeIn(r table.Row, back int32) aoe.Shape {
+	s := aoe.Shape{
+		Kind: aoe.Kind(r.Choice("shape", 0, "none", "rect", "sector", "circle", "ring")),
+		Test: min(aoe.Test(r.Choice("test", 0, "body", "reach", "centre", "center")), aoe.Centre),
+	}
+	for _, column := range shapeSizes[s.Kind] {
+		if !r.Has(column) {
+			r.Problem(column, "fill it in", "a %s needs its %s", s.Kind, column)
+		}
+	}
+	size := func(column string) int32 { return r.Int(column, 0, 0, maxRange) }
+	width, length, radius, inner, half := size("width"), size("length"), size("radius"), size("inner"), halfAngle(r)
+	back = r.Int("back", geom.Metres(back), 0, maxRange)
+	switch s.Kind {
+	case aoe.Rect:
+		s.Width, s.Length, s.Back = width, length, back
+	case aoe.Sector:
+		s.Radius, s.HalfAngle, s.Back = radius, half, back
+	case aoe.Circle:
+		s.Radius = radius
+	case aoe.Ring:
+		if s.Inner, s.Radius = inner, radius; inner > radius && radius > 0 {
+			r.Problem("inner", "swap it with the radius", "the ring's hole is larger than the ring")
+		}
+	default:
+		if !r.Has("shape") && width|length|radius|inner != 0 {
+			r.Problem("shape", "use one of: rect, sector, circle, ring", "the skill has a size but no shape")
+		}
+	}
+	return s
+}
+
+// halfAngle brings the opening into range. A whole number of turns is a full circle.
+func halfAngle(r table.Row) geom.Angle {
+	written := r.Float("angle", 0, -maxCount, maxCount)
+	opening := math.Mod(written, 360)
+	if opening < 0 || opening == 0 && written != 0 {
+		opening += 360
+	}
+	return geom.FromDegrees(opening / 2)
+}
+
+func conditionsIn(r table.Row, s *content.Skill) content.Conditions {
+	healthBelow := 100.0
+	if s.Affects == content.Allies && s.Heal.IsSet() {
+		healthBelow = 60
+	}
+	nearest, farthest := reach(s)
+	ai := content.Conditions{
+		Priority:          r.Int("ai_priority", 0, -1000, 1000),
+		HealthBelow:       r.Int("ai_health_below", healthBelow, 0, 100),
+		TargetHealthBelow: r.Int("ai_target_health_below", 100, 0, 100),
+		MinDistance:       r.Int("ai_min_distance", geom.Metres(nearest), 0, maxRange),
+		MaxDistance:       r.Int("ai_max_distance", geom.Metres(farthest), 0, maxRange),
+		Phases:            phasesIn(r),
+	}
+	if ai.MaxDistance != 0 && ai.MinDistance > ai.MaxDistance {
+		r.Problem("ai_min_distance", "lower it, or raise ai_max_distance", "no enemy can be that far and still in reach")
+	}
+	return ai
+}
+
+// reach is the span of distances at which a skill is of use against an enemy.
+func reach(s *content.Skill) (nearest, farthest int32) {
+	switch {
+	case s.Affects == content.Allies:
+		return 0, maxRange * geom.Metre
+	case s.Aim == content.AimSelf && s.Area && s.Projectile == content.NoProjectile:
+		dash := max(s.Dash, 0)
+		return s.Shape.Inner, s.Shape.Length + s.Shape.Radius + dash
+	default:
+		return 0, s.Range
+	}
+}
+
+// phasesIn reads phase numbers, which start from 1.
+func phasesIn(r table.Row) uint32 {
+	if !r.Has("ai_phases") {
+		return math.MaxUint32
+	}
+	var phases uint32
+	for _, word := range words(r.List("ai_phases"), func(string) bool { return false }) {
+		n, err := strconv.ParseFloat(word, 64)
+		if err != nil || n < 1 || n > maxPhases || n != math.Trunc(n) {
+			r.Problem("ai_phases", "list numbers from 1, as in 2|3", "%s is not a phase", table.Quote(word))
+			continue
+		}
+		phases |= 1 << int(n-1)
+	}
+	return phases
+}

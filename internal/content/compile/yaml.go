@@ -1,0 +1,195 @@
+package compile
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/ninegrid/ninegrid/internal/content/table"
+)
+
+// MaxWorldBytes is the largest world.yaml.
+const MaxWorldBytes = 8 << 20
+
+// section is a mapping of world.yaml. Its values are read as a table's cells
+// are, and those of nested mappings have dotted names.
+type section struct {
+	table.Row
+	nested map[string]*yaml.Node
+	file   *yamlFile
+}
+
+type yamlFile struct {
+	report *table.Report
+	// budget stops aliases from multiplying a small file into much work.
+	budget int
+}
+
+func (f *yamlFile) problem(node *yaml.Node, name, message, fix string) {
+	f.report.Add(table.Problem{File: WorldFile, Row: node.Line, Column: name, Message: message, Fix: fix})
+}
+
+// parse gives the top mapping, or nil.
+func (f *yamlFile) parse(data []byte) *yaml.Node {
+	if len(data) > MaxWorldBytes {
+		f.problem(&yaml.Node{}, "", fmt.Sprintf("the file is larger than %d MiB", MaxWorldBytes>>20), "")
+		return nil
+	}
+	text, ok := table.Decode(WorldFile, data, nil, f.report)
+	if !ok {
+		return nil
+	}
+	f.budget = len(text) + 1<<16
+	var document yaml.Node
+	if err := yaml.Unmarshal([]byte(text), &document); err != nil {
+		at, message := &yaml.Node{}, err.Error()
+		if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
+			at.Line, message = syntax.Mark.Line, syntax.Message
+		}
+		f.problem(at, "", message, "indent with spaces, and put quotes around text that holds a colon")
+		return nil
+	}
+	if len(document.Content) == 0 {
+		return &yaml.Node{Kind: yaml.MappingNode}
+	}
+	return document.Content[0]
+}
+
+// children are a node's parts, with aliases followed.
+func (f *yamlFile) children(node *yaml.Node) []*yaml.Node {
+	if f.budget -= len(node.Content); f.budget < 0 {
+		f.problem(&yaml.Node{}, "", "its aliases expand to too much", "")
+		return nil
+	}
+	parts := slices.Clone(node.Content)
+	for i, part := range parts {
+		if part.Kind == yaml.AliasNode && part.Alias != nil {
+			parts[i] = part.Alias
+		}
+	}
+	return parts
+}
+
+func isNull(node *yaml.Node) bool { return node == nil || node.ShortTag() == "!!null" }
+
+// pairs calls visit for each name and value of a mapping.
+func (f *yamlFile) pairs(node *yaml.Node, visit func(key, value *yaml.Node)) {
+	if isNull(node) {
+		return
+	}
+	if node.Kind != yaml.MappingNode {
+		f.problem(node, "", "names and values are expected here", `write "name: value", with a space after the colon`)
+		return
+	}
+	for pair := range slices.Chunk(f.children(node), 2) {
+		visit(pair[0], pair[1])
+	}
+}
+
+// section reads a mapping. The values with the nested names are kept for the caller.
+func (f *yamlFile) section(node *yaml.Node, schema *table.Schema, nested ...string) section {
+	line := 0
+	if node != nil {
+		line = node.Line
+	}
+	s := section{Row: table.NewRecord(WorldFile, line, schema, f.report), nested: map[string]*yaml.Node{}, file: f}
+	s.fill(node, "", schema, nested)
+	s.Require()
+	return s
+}
+
+func (s section) fill(node *yaml.Node, prefix string, schema *table.Schema, nested []string) {
+	s.file.pairs(node, func(key, value *yaml.Node) {
+		name := prefix + key.Value
+		column, known := schema.Find(name)
+		list := slices.IndexFunc(nested, func(n string) bool { return table.Fold(n) == table.Fold(name) })
+		switch {
+		case known && s.Has(schema.Columns[column].Name), list >= 0 && s.nested[nested[list]] != nil:
+			s.file.problem(key, name, "it is set twice", "remove one")
+		case known:
+			s.Set(schema.Columns[column].Name, s.file.text(value, name), key.Line)
+		case list >= 0:
+			s.nested[nested[list]] = value
+		case prefix == "" && isGroup(schema, name):
+			s.fill(value, name+".", schema, nested)
+		default:
+			s.file.problem(key, "", "there is no setting "+table.Quote(name)+" here", table.Suggest(name, namesAt(schema, prefix, nested)))
+		}
+	})
+}
+
+func isGroup(schema *table.Schema, name string) bool {
+	return slices.ContainsFunc(schema.Columns, func(c table.Column) bool {
+		group, _, dotted := strings.Cut(c.Name, ".")
+		return dotted && table.Fold(group) == table.Fold(name)
+	})
+}
+
+// namesAt lists what may be written in a group, or at the top of a section.
+func namesAt(schema *table.Schema, prefix string, nested []string) []string {
+	var names []string
+	for _, name := range append(schema.Names(), nested...) {
+		if prefix == "" {
+			name, _, _ = strings.Cut(name, ".")
+		}
+		if strings.HasPrefix(table.Fold(name), table.Fold(prefix)) && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// text writes a value as a cell would hold it. A point may be [x, y, z] or {x:, y:, z:}.
+func (f *yamlFile) text(node *yaml.Node, name string) string {
+	var parts []*yaml.Node
+	switch {
+	case isNull(node):
+		return ""
+	case node.Kind == yaml.ScalarNode:
+		return node.Value
+	case node.Kind == yaml.SequenceNode:
+		parts = f.children(node)
+	case len(node.Content) == 6:
+		parts = make([]*yaml.Node, 3)
+		f.pairs(node, func(key, value *yaml.Node) {
+			if axis := slices.Index([]string{"x", "y", "z"}, strings.ToLower(key.Value)); axis >= 0 {
+				parts[axis] = value
+			}
+		})
+	default:
+		parts = []*yaml.Node{nil}
+	}
+	values := make([]string, len(parts))
+	for i, part := range parts {
+		if part == nil || part.Kind != yaml.ScalarNode {
+			f.problem(node, name, "a plain value is expected here", "check the indentation")
+			return ""
+		}
+		values[i] = part.Value
+		f.budget -= len(part.Value)
+	}
+	return strings.Join(values, ", ")
+}
+
+// list reads a nested list of mappings.
+func (s section) list(name string, limit int, schema *table.Schema, nested ...string) []section {
+	node := s.nested[name]
+	switch {
+	case isNull(node):
+		return nil
+	case node.Kind != yaml.SequenceNode:
+		s.file.problem(node, name, "a list is expected here", `start each entry with "- "`)
+		return nil
+	case len(node.Content) > limit:
+		s.file.problem(node, name, fmt.Sprintf("there are more than %d", limit), "")
+		return nil
+	}
+	var sections []section
+	for _, item := range s.file.children(node) {
+		sections = append(sections, s.file.section(item, schema, nested...))
+	}
+	return sections
+}

@@ -1,0 +1,120 @@
+// Package worlddir gathers a world's files, from a folder or from the built-in
+// world, compiles them, and compiles them again when they change.
+//
+//	draft := worlddir.Folder("myworld") // or Builtin(), or OnMap(m)
+//	draft.Populate(1000)
+//	world, err := draft.Compile()
+package worlddir
+
+import (
+	"fmt"
+	"maps"
+	"path/filepath"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/compile"
+	"github.com/ninegrid/ninegrid/internal/content/table"
+	"github.com/ninegrid/ninegrid/nav"
+)
+
+// Problems is the error of a world that does not compile: every fault, each with its place.
+type Problems = table.Problems
+
+type fileSet = map[string][]byte
+
+// Draft says where a world's files are, and what the command line changes. Its
+// editing methods return it, and leave errors to [Draft.Compile]. It is not safe
+// for concurrent use.
+type Draft struct {
+	// Progress, if set, hears how much of a map has been baked, from 0 to 1.
+	Progress func(file string, done float64)
+
+	// dir is "" when the files are all in memory.
+	dir     string
+	files   fileSet
+	edits   []func(fileSet) error
+	npcFile string
+	state   compile.State
+	maps    mapStore
+}
+
+// Folder is the world in a folder, which is read afresh by each Compile.
+func Folder(dir string) *Draft { return &Draft{dir: filepath.Clean(dir)} }
+
+// OnMap is a world of one zone, "main", with the default tables, no NPCs and no safe area.
+func OnMap(m *nav.Map) *Draft {
+	const world = "zones:\n  - name: main\n    map: main.ngmap\n"
+	return (&Draft{files: fileSet{compile.WorldFile: []byte(world)}}).SetMap("main.ngmap", m)
+}
+
+// Set overrides a setting of world.yaml, such as "aoi.method", with a value as one would write it there.
+func (d *Draft) Set(name string, value any) *Draft {
+	if d.state.Settings == nil {
+		d.state.Settings = map[string]string{}
+	}
+	d.state.Settings[name] = fmt.Sprint(value)
+	return d
+}
+
+// SetSpawn overrides where players appear in the starting zone.
+func (d *Draft) SetSpawn(at geom.Vec) *Draft {
+	d.state.Spawn = &at
+	return d
+}
+
+// AddNPCs adds the NPCs of a MapAIInfo.json or a spawn table to the starting zone.
+func (d *Draft) AddNPCs(file string) *Draft {
+	d.npcFile = file
+	return d
+}
+
+// Populate scatters patrolling NPCs over the starting zone.
+func (d *Draft) Populate(count int) *Draft {
+	d.state.Populate = count
+	return d
+}
+
+// Compile builds the world. Its error is [Problems].
+func (d *Draft) Compile() (*content.World, error) {
+	files, report := d.gather(nil)
+	return compile.World(files, d.loadMap, report)
+}
+
+// Warnings are what the map readers had to say of files that they could read.
+func (d *Draft) Warnings() []string { return d.maps.warnings() }
+
+// gather reads all but the maps.
+func (d *Draft) gather(ids map[string][]string) (fileSet, *table.Report) {
+	files, report, state := maps.Clone(defaultTables()), &table.Report{}, d.state
+	maps.Copy(files, d.files)
+	if d.dir != "" {
+		readFolder(d.dir, files, report)
+	}
+	if d.npcFile != "" {
+		name := compile.NPCsDir + filepath.Base(d.npcFile)
+		if data, ok := readFile(d.npcFile, d.npcFile, report); ok {
+			files[name], state.NPCs = data, name
+		}
+	}
+	for _, edit := range d.edits {
+		if err := edit(files); err != nil {
+			report.Add(table.Problem{File: compile.TablesDir, Message: err.Error()})
+		}
+	}
+	state.IDs = ids
+	files[compile.StateFile] = state.Encode()
+	return files, report
+}
+
+// Compile builds the World that a Source came from.
+func Compile(source *content.Source) (*content.World, error) {
+	return compile.World(source.Files, func(spec compile.MapSpec) (*compile.Map, error) {
+		file := source.Files[compile.MapPath(spec.Zone)]
+		m, err := nav.Decode(file)
+		if err != nil {
+			return nil, err
+		}
+		return compile.NewMap(m, file), nil
+	}, &table.Report{})
+}

@@ -1,0 +1,101 @@
+package worlddir
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/ninegrid/ninegrid/internal/content/compile"
+	"github.com/ninegrid/ninegrid/internal/content/table"
+)
+
+// Limits of a folder's tables together.
+const (
+	maxTableFiles = 1000
+	maxTableBytes = 128 << 20
+)
+
+// otherSpreadsheets are formats that would otherwise be ignored in silence.
+var otherSpreadsheets = []string{".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".et"}
+
+func readFolder(dir string, files fileSet, report *table.Report) {
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		report.Add(table.Problem{File: dir, Message: "there is no such folder", Fix: `"ninegrid init DIR" writes a world to start from`})
+		return
+	}
+	world := filepath.Join(dir, compile.WorldFile)
+	if _, err := os.Stat(world); !errors.Is(err, fs.ErrNotExist) {
+		files[compile.WorldFile], _ = readFile(world, compile.WorldFile, report)
+	}
+	names, total := listTables(dir, strings.TrimSuffix(compile.TablesDir, "/"), report), 0
+	for i, name := range names {
+		if !compile.IsTableFile(name) {
+			continue
+		}
+		if i >= maxTableFiles || total > maxTableBytes {
+			report.Add(table.Problem{
+				File: compile.TablesDir, Message: fmt.Sprintf("there are more than %d files or %d MiB", maxTableFiles, maxTableBytes>>20),
+			})
+			return
+		}
+		if data, ok := readFile(filepath.Join(dir, name), name, report); ok {
+			files[name], total = data, total+len(data)
+		}
+	}
+	for _, name := range names {
+		stem := strings.TrimSuffix(name, path.Ext(name))
+		if other := compile.TableOf(stem + ".csv"); other != "" && !hasTable(files, other) &&
+			slices.Contains(otherSpreadsheets, strings.ToLower(path.Ext(name))) {
+			report.Add(table.Problem{File: name, Message: "this format is not read", Fix: "save it as .xlsx or .csv"})
+		}
+	}
+}
+
+// listTables names the files in tables/ and in its folders.
+func listTables(dir, folder string, report *table.Report) (names []string) {
+	entries, err := os.ReadDir(filepath.Join(dir, folder))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		report.Add(table.Problem{File: folder, Message: cause(err)})
+	}
+	for _, entry := range entries {
+		name := folder + "/" + entry.Name()
+		if info, err := os.Stat(filepath.Join(dir, name)); err != nil || !info.IsDir() {
+			names = append(names, name)
+		} else if !strings.Contains(folder, "/") && compile.IsTableFile(name+".csv") {
+			names = append(names, listTables(dir, name, report)...)
+		}
+	}
+	return names
+}
+
+// readFile reports a failure under the name that the user knows.
+func readFile(file, name string, report *table.Report) ([]byte, bool) {
+	var data []byte
+	info, err := os.Stat(file)
+	switch {
+	case err != nil:
+	case !info.Mode().IsRegular():
+		err = errors.New("it is not a file")
+	case info.Size() > table.MaxBytes:
+		err = fmt.Errorf("the file is larger than %d MiB", table.MaxBytes>>20)
+	default:
+		data, err = os.ReadFile(file)
+	}
+	if err != nil {
+		report.Add(table.Problem{File: name, Message: cause(err)})
+	}
+	return data, err == nil
+}
+
+// cause leaves out the path, which a problem already has.
+func cause(err error) string {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return err.Error()
+}

@@ -1,0 +1,105 @@
+package worlddir
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/compile"
+	"github.com/ninegrid/ninegrid/internal/content/table"
+)
+
+// Update is the outcome of a reload.
+type Update struct {
+	// World is the world to swap in. It is nil if there are Problems, or if nothing changed.
+	World    *content.World
+	Problems Problems
+	// Changed names the files that differ from those of the running world.
+	Changed []string
+	// Restart describes the edits that only a restart applies. While there are any,
+	// World has the new tables with the running world.yaml and maps.
+	Restart []string
+}
+
+// Reload compiles the files again. Every id of the running world keeps its
+// meaning, and its zones and maps stay as they are.
+func (d *Draft) Reload(running *content.World) Update {
+	// The running world compiled, so its state decodes.
+	state, _ := compile.DecodeState(running.Source.Files[compile.StateFile])
+	files, report := d.gather(state.IDs)
+	for _, schema := range compile.Tables {
+		if hasTable(running.Source.Files, schema.Name) && !hasTable(files, schema.Name) {
+			report.Add(table.Problem{
+				File: tablePath(schema.Name), Message: "the table is gone", Fix: "put it back, or restart the server to do without it",
+			})
+		}
+	}
+
+	var update Update
+	world, err := compile.World(files, func(spec compile.MapSpec) (*compile.Map, error) {
+		m, err := d.loadMap(spec)
+		if kept, _ := mapsOf(running)(spec); err == nil && kept != nil && kept.Hash == m.Hash {
+			return kept, nil
+		}
+		return m, err
+	}, report)
+	if err == nil {
+		if update.Restart = needsRestart(running, world); len(update.Restart) > 0 {
+			files[compile.WorldFile] = running.Source.Files[compile.WorldFile]
+			world, err = compile.World(files, mapsOf(running), &table.Report{})
+		}
+	}
+	if err != nil {
+		update.Problems, _ = err.(Problems) //nolint:errorlint // compile.World returns nothing else, unwrapped
+		return update
+	}
+	if update.Changed = changedFiles(running.Source.Files, world.Source.Files); world.Source.Hash() != running.Source.Hash() {
+		update.World = world
+	}
+	return update
+}
+
+func mapsOf(world *content.World) compile.MapLoader {
+	return func(spec compile.MapSpec) (*compile.Map, error) {
+		id, ok := world.ZoneNamed(spec.Zone)
+		if !ok {
+			return nil, fmt.Errorf("zone %q is not running", spec.Zone)
+		}
+		zone := &world.Zones[id]
+		return &compile.Map{Nav: zone.Map, File: zone.MapFile, Hash: zone.MapHash}, nil
+	}
+}
+
+func needsRestart(running, next *content.World) (edits []string) {
+	note := func(changed bool, what string) {
+		if changed {
+			edits = append(edits, what)
+		}
+	}
+	a, b := &running.Settings, &next.Settings
+	note(a.Seed != b.Seed, "the seed")
+	note(a.AOIMethod != b.AOIMethod || a.AOISize != b.AOISize, "the aoi settings")
+	note(a.ViewCap != b.ViewCap || a.ByteBudget != b.ByteBudget || a.SendsPerSecond != b.SendsPerSecond || a.MaxPlayers != b.MaxPlayers,
+		"the network settings")
+	note(b.MaxLevel < a.MaxLevel, "a lower max_level")
+	if !slices.EqualFunc(running.Zones, next.Zones, func(a, b content.Zone) bool { return a.Name == b.Name }) {
+		return append(edits, "the list of zones")
+	}
+	for i := range running.Zones {
+		was, is := &running.Zones[i], &next.Zones[i]
+		note(was.MapHash != is.MapHash, fmt.Sprintf("the map of zone %q", is.Name))
+		note(was.Instanced != is.Instanced, fmt.Sprintf("whether zone %q is instanced", is.Name))
+		note(was.Doors != is.Doors, fmt.Sprintf("the closed doors of zone %q", is.Name))
+	}
+	return edits
+}
+
+func changedFiles(before, after fileSet) []string {
+	all := maps.Clone(before)
+	maps.Copy(all, after)
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(name string) bool {
+		return name == compile.StateFile || bytes.Equal(before[name], after[name])
+	})
+}

@@ -1,0 +1,122 @@
+package worlddir
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/compile"
+)
+
+// quiet is how long the files must rest before they are read, so that a save in several steps is seen whole.
+const quiet = 200 * time.Millisecond
+
+// Watch reloads the world whenever its files change, until ctx ends. It calls
+// handle with each update that has news, and takes a World that it hands over
+// to be the running one from then on. Nothing else may use d meanwhile. For a
+// world with no file on disk it returns nil at once.
+func (d *Draft) Watch(ctx context.Context, running *content.World, handle func(Update)) error {
+	if d.dir == "" && d.npcFile == "" {
+		return nil
+	}
+	watcher, err := fsnotify.NewWatcher()
+	if err != nil {
+		return fmt.Errorf("watching the world's files: %w", err)
+	}
+	defer watcher.Close()
+
+	// The first pass catches what was saved since the world was compiled.
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	var last Update
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case event := <-watcher.Events:
+			if event.Op != fsnotify.Chmod && d.concerns(event.Name) {
+				timer.Reset(quiet)
+			}
+		case <-watcher.Errors:
+			// Events were lost, so look at the files.
+			timer.Reset(quiet)
+		case <-timer.C:
+			if err := d.watchFolders(watcher); err != nil {
+				return err
+			}
+			update := d.Reload(running)
+			if update.World != nil {
+				running = update.World
+			}
+			if update.World != nil || !slices.Equal(update.Problems, last.Problems) || !slices.Equal(update.Restart, last.Restart) {
+				handle(update)
+			}
+			last = update
+		}
+	}
+}
+
+// watchFolders watches folders, not files, because editors save by renaming.
+// It runs before each reload, since a folder may be new or replaced.
+func (d *Draft) watchFolders(watcher *fsnotify.Watcher) error {
+	var folders []string
+	if d.dir != "" {
+		tables := filepath.Join(d.dir, compile.TablesDir)
+		folders = append(folders, d.dir, tables)
+		// The folder above shows the world being replaced whole. It may be out of bounds, which is no harm.
+		_ = watcher.Add(filepath.Dir(absolute(d.dir)))
+		entries, _ := os.ReadDir(tables)
+		for _, entry := range entries {
+			folders = append(folders, filepath.Join(tables, entry.Name()))
+		}
+	}
+	for _, file := range d.otherFiles() {
+		folders = append(folders, filepath.Dir(file))
+	}
+	for _, folder := range folders {
+		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+			continue
+		}
+		if err := watcher.Add(absolute(folder)); err != nil && !os.IsNotExist(err) {
+			return fmt.Errorf("watching %s: %w", folder, err)
+		}
+	}
+	return nil
+}
+
+// otherFiles are those that may lie anywhere.
+func (d *Draft) otherFiles() (files []string) {
+	if d.npcFile != "" {
+		files = append(files, d.npcFile)
+	}
+	return append(files, d.maps.paths...)
+}
+
+// concerns keeps a database or a log in the same folder from holding off a reload.
+func (d *Draft) concerns(file string) bool {
+	files := d.otherFiles()
+	if d.dir != "" {
+		if strings.HasPrefix(file, absolute(filepath.Join(d.dir, compile.TablesDir))) {
+			return true
+		}
+		files = append(files, filepath.Join(d.dir, compile.WorldFile))
+	}
+	return slices.ContainsFunc(files, func(other string) bool {
+		// A folder on the way to the file counts too.
+		return strings.HasPrefix(absolute(other)+string(filepath.Separator), file+string(filepath.Separator))
+	})
+}
+
+func absolute(file string) string {
+	if path, err := filepath.Abs(file); err == nil {
+		return path
+	}
+	return file
+}
