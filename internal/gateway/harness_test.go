@@ -26,13 +26,13 @@ func (w queueWorld) Send(m link.Message) { w <- m }
 
 type rig struct {
 	*Gateway
-	t     *testing.T
+	t     testing.TB
 	world queueWorld
 	url   string
 	http  *http.Client
 }
 
-func start(t *testing.T, change func(*Config)) *rig {
+func start(t testing.TB, change func(*Config)) *rig {
 	t.Helper()
 	r := &rig{t: t, world: make(queueWorld, 10000), http: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}
 	config := Config{World: r.world, Auth: newAuth(t, true)}
@@ -89,7 +89,7 @@ func (r *rig) deliver(session link.Session, packet []byte) {
 
 type peer struct {
 	*websocket.Conn
-	t       *testing.T
+	t       testing.TB
 	session link.Session
 	player  link.Player
 	welcome wire.Welcome

@@ -1,0 +1,119 @@
+package client
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/ninegrid/ninegrid/geom"
+	stage "github.com/ninegrid/ninegrid/internal/gateway/gatewaytest"
+	"github.com/ninegrid/ninegrid/internal/move"
+	"github.com/ninegrid/ninegrid/internal/wire"
+	"github.com/ninegrid/ninegrid/nav"
+)
+
+func TestLazyPredictionMatchesSteppingEveryTick(t *testing.T) {
+	flat := stage.FlatMap(t)
+	rapid.Check(t, func(t *rapid.T) {
+		state, held := move.State{Pos: stage.Self.Motion.Pos}, move.Input{}
+		p := pilot{terrain: flat}
+		p.rebase(wire.Self{Pos: state.Pos, Speed: 5000}, 0, 0, 0)
+		var inFlight []func()
+		for tick := int64(1); tick < 150; tick++ {
+			held.Jump = false
+			for range rapid.SampledFrom([]int{0, 0, 0, 0, 0, 1, 2}).Draw(t, "inputs") {
+				in := rapid.Make[move.Input]().Draw(t, "input")
+				p.sequence++
+				p.add(input{Input: in, sequence: p.sequence, tick: tick})
+				in.Jump = in.Jump || held.Jump
+				held = in
+			}
+			move.Step(flat, nav.Doors{}, &state, held, 5000)
+			self := wire.Self{
+				Ack: p.sequence, Walking: held.Walk, Heading: held.Heading, Speed: 5000,
+				Pos: state.Pos, CarryX: state.CarryX, CarryZ: state.CarryZ, Rise: state.Rise, Airborne: state.Airborne,
+			}
+			inFlight = append(inFlight, func() {
+				if p.rebase(self, tick, float64(tick+4), 0) {
+					t.Fatalf("corrected by the state of tick %d", tick)
+				}
+			})
+			switch rapid.IntRange(0, 4).Draw(t, "what") {
+			case 0:
+				if got := p.advance(tick).state; got != state {
+					t.Fatalf("tick %d: predicted %+v, want %+v", tick, got, state)
+				}
+				p.watched = true
+			case 1:
+				if len(inFlight) > 4 {
+					inFlight[len(inFlight)-5]()
+					inFlight = inFlight[len(inFlight)-4:]
+				}
+			}
+		}
+	})
+}
+
+func TestCorrectionFadesButATeleportDoesNot(t *testing.T) {
+	p, start := pilot{terrain: stage.FlatMap(t)}, stage.Self.Motion.Pos
+	p.rebase(wire.Self{Pos: start}, 0, 0, 0)
+	p.watched = true
+	pushed := start.Add(geom.Vec{X: 1000})
+	if !p.rebase(wire.Self{Pos: pushed}, 2, 5, time.Second) {
+		t.Error("a push was no correction")
+	}
+	for after, want := range map[time.Duration]int32{0: 0, fadeTime / 2: 500, fadeTime: 1000} {
+		if got := p.drawn(5, time.Second+after).X - start.X; got != want {
+			t.Errorf("after %v it is drawn %d mm on, want %d", after, got, want)
+		}
+	}
+	p.watched = true
+	if p.rebase(wire.Self{Pos: start, Epoch: 1}, 4, 7, time.Second) || p.drawn(7, time.Second) != start {
+		t.Error("a teleport was blended")
+	}
+}
+
+func TestWalksAfterALongRest(t *testing.T) {
+	p, start := pilot{terrain: stage.FlatMap(t)}, stage.Self.Motion.Pos
+	p.rebase(wire.Self{Pos: start, Speed: 5000}, 0, 0, 0)
+	const later = 1 << 33
+	p.add(input{Input: move.Input{Walk: true}, sequence: 1, tick: later})
+	if got := p.at(later+2.5).X - start.X; got != 625 {
+		t.Errorf("walked %d mm", got)
+	}
+}
+
+func TestClockKeepsInputsJustInTime(t *testing.T) {
+	const period = 50 * time.Millisecond
+	random := rand.New(rand.NewPCG(1, 1))
+	jitter := func() time.Duration { return time.Duration(random.Int64N(int64(30 * time.Millisecond))) }
+	var k clock
+	late, early, offset := 0, int64(0), time.Hour
+	for i := range 2000 {
+		now := time.Duration(i) * 203 * time.Millisecond
+		if i == 1000 {
+			offset -= 3 * time.Second // an overloaded server lost time
+		}
+		up, down := 120*time.Millisecond+jitter(), 20*time.Millisecond+jitter()
+		if i%300 == 150 {
+			up += 2 * time.Second
+		}
+		arrival := now + up + offset
+		if i < firstPings || i%25 == 0 {
+			k.addPong(now+up+down, &wire.Pong{
+				Clock: now.Microseconds(), Tick: int64(arrival / period), MicrosIntoTick: (arrival % period).Microseconds(), TickMicros: period.Microseconds(),
+			})
+		}
+		slack := int64(k.ahead(now)) - int64(arrival/period)
+		k.addSlack(int32(slack))
+		if slack < 0 && up < time.Second {
+			late++
+		}
+		early += max(slack, 0)
+	}
+	if late > 20 || early > 2000 {
+		t.Errorf("of 2000 inputs %d were late, and the rest %d ticks early in all", late, early)
+	}
+}

@@ -1,0 +1,226 @@
+package wire
+
+import (
+	"bytes"
+	"encoding/hex"
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/ninegrid/ninegrid/geom"
+)
+
+type message interface{ Append([]byte) []byte }
+
+var point = geom.Vec{X: 1, Y: -1, Z: 300}
+
+// golden is version 1, worked out from docs/protocol.md. These bytes must never change.
+var golden = []struct {
+	message message
+	bytes   string
+}{
+	{&Hello{1, 2, "t", "Ann", 3, 4, 5}, "01 0b 01 02 0174 03416e6e 03 04 05"},
+	{&Ping{300}, "02 02 ac02"},
+	{&Command{Kind: CommandInput, Sequence: 1, Tick: 300, Epoch: 2, Flags: Walk | Jump, Heading: 0x4000, Facing: 0x0102}, "03 09 01 ac02 02 03 0040 0201"},
+	{&Command{Kind: CommandMoveTo, Sequence: 2, Epoch: 1, Flags: Direct, Point: point, Facing: 1}, "04 09 02 01 04 0201d804 0100"},
+	{&Command{Kind: CommandCast, Subject: 7, Tick: 10, ViewTick: 6, ViewFraction: 128, Facing: 1, Target: 9, Point: point}, "05 0b 07 0a 06 80 0100 09 0201d804"},
+	{&Command{Kind: CommandTarget, Target: 9}, "06 01 09"},
+	{&Command{Kind: CommandAttack, Flags: On}, "07 01 08"},
+	{&Command{Kind: CommandLoot, Target: 1 << 35}, "08 06 808080808001"},
+	{&Command{Kind: CommandUseItem, Subject: 3}, "09 01 03"},
+	{&Command{Kind: CommandDiscard, Subject: 4}, "0a 01 04"},
+	{&Command{Kind: CommandChat, Text: "é"}, "0b 03 02c3a9"},
+	{&Command{Kind: CommandCustom, Subject: 5, Text: "\xff"}, "0c 03 05 01ff"},
+	{&Command{Kind: CommandLeave}, "0d 00"},
+	{&Welcome{1, 2, "r", "A"}, "01 06 01 02 0172 0141"},
+	{&Pong{1, 2, 3, 50000}, "02 06 01 02 03 d08603"},
+	{&Bye{ByeFull, "x"}, "03 03 03 0178"},
+	{&Resync{5, 6, "z", "h", 2, 300}, "04 09 05 06 017a 0168 02 ac02"},
+	{&Self{1, -2, 3, true, false, true, point, 1, -1, 2, 5000, 0x4000}, "06 0f 01 03 03 05 0201d804 02 01 04 8827 0040"},
+	{&Event{Kind: EventDeath, Source: 1, Target: 2}, "07 05 04 01 02 00 00"},
+	{&Event{Kind: EventHit, Source: 1, Target: 2, Subject: 3, Amount: 4, Flags: HitCritical}, "07 06 02 01 02 03 08 01"},
+	{&Event{Kind: EventChat, Source: 1, Point: point, Facing: 1, Text: "a", Name: "b"}, "07 10 0a 01 00 00 00 00 0201d804 0100 0161 0162"},
+	{&Sheet{1, 2, 3, 4, []int32{-1, 1}}, "08 07 01 02 03 04 02 01 02"},
+	{&Bag{[]Stack{{0, 0}, {5, 6}}}, "09 05 02 0000 0506"},
+	{&Skills{[]Timer{{1, 300}}}, "0a 04 01 01 ac02"},
+	{&Doors{[]int32{3}}, "0b 02 01 03"},
+	{&CatalogHash{"h"}, "0c 02 0168"},
+	{&Pace{50000, 2}, "0d 04 d08603 02"},
+}
+
+func unhex(text string) []byte {
+	data, err := hex.DecodeString(strings.ReplaceAll(text, " ", ""))
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+func decodeLike(like message, kind uint8, body []byte) (message, error) {
+	fresh := reflect.New(reflect.TypeOf(like).Elem()).Interface().(message)
+	if command, ok := fresh.(*Command); ok {
+		return fresh, command.Decode(CommandKind(kind), body)
+	}
+	return fresh, fresh.(interface{ Decode([]byte) error }).Decode(body)
+}
+
+func TestGoldenMessages(t *testing.T) {
+	for _, g := range golden {
+		want := unhex(g.bytes)
+		if got := g.message.Append(nil); !bytes.Equal(got, want) {
+			t.Errorf("%+v: got %x, want %x", g.message, got, want)
+		}
+		kind, body, _, _ := Next(want)
+		if got, err := decodeLike(g.message, kind, body); err != nil || !reflect.DeepEqual(got, g.message) {
+			t.Errorf("%x: got %+v, error %v", want, got, err)
+		}
+		if event, ok := g.message.(*Event); ok && event.Name == "" {
+			continue // what follows a short event is its next field
+		}
+		if got, err := decodeLike(g.message, kind, append(body, 1, 2, 3)); err != nil || !reflect.DeepEqual(got, g.message) {
+			t.Errorf("%x with a later version's fields: got %+v, error %v", want, got, err)
+		}
+	}
+}
+
+var everyField = Entity{
+	Motion: Motion{Tick: 255, Pos: point, VelX: -1, VelZ: 2, Epoch: 3, Airborne: true},
+	Facing: 1, Pose: PoseMove | PoseSafe, Health: 2, Mana: 3, Target: 4, Speed: 5000,
+	Casting: Casting{Skill: 1, Start: 2, Duration: 3, Point: point, Facing: 1}, Buffs: []Timer{{1, 2}}, Rank: Rank{1, 2, 3},
+	Identity: Identity{ID: 1, Kind: KindNPC, Type: 2, Role: 3, Race: 4, Gender: 5, Faction: 6, Radius: 7, Owner: 8},
+	Name:     "A", Custom: []CustomField{{1, -1}},
+}
+
+const (
+	allFields   = 1<<FieldCount - 1
+	goldenState = "ac02 09 ff1f ff0f0201d8040104 0100 41 02 03 04 0102030201d8040100 8827 010102 010203 0101020304050607080141 010101"
+)
+
+func encodeState(tick int64, e *Entity, mask Mask) []byte {
+	b, mark := BeginState(nil, tick)
+	b = AppendRecord(b, 9, mask)
+	for i := range FieldCount {
+		b = e.AppendField(b, mask&(1<<i))
+	}
+	_, body, _, _ := Next(End(b, mark))
+	return body
+}
+
+func decodeState(body []byte, e *Entity) error {
+	state := ReadState(body)
+	for state.More() {
+		_, mask := state.Next()
+		state.Fields(mask, e)
+	}
+	return state.Err()
+}
+
+func TestGoldenState(t *testing.T) {
+	want := unhex(goldenState)
+	if got := encodeState(300, &everyField, allFields); !bytes.Equal(got, want) {
+		t.Errorf("got %x\nwant %x", got, want)
+	}
+	var e Entity
+	if err := decodeState(want, &e); err != nil || !reflect.DeepEqual(e, everyField) {
+		t.Errorf("got %+v, error %v", e, err)
+	}
+	for size := 3; size < len(want); size++ {
+		if err := decodeState(want[:size], &e); !errors.Is(err, errCutOff) {
+			t.Errorf("cut to %d bytes: %v", size, err)
+		}
+	}
+	// A field of a later version, then a second record.
+	if err := decodeState(unhex("01 09 8820 63 02aabb 09 10 64"), &e); err != nil || e.Health != 99 || e.Mana != 100 {
+		t.Errorf("got %+v, error %v", e, err)
+	}
+}
+
+func TestRoundTripsAtEverySize(t *testing.T) {
+	big, small := rapid.Int64Range(0, maxNumber), rapid.Int32Min(0)
+	axis := rapid.Int32Range(-geom.Limit, geom.Limit)
+	rapid.Check(t, func(t *rapid.T) {
+		pos := geom.Vec{X: axis.Draw(t, "x"), Y: axis.Draw(t, "y"), Z: axis.Draw(t, "z")}
+		tick, id, n := big.Draw(t, "tick"), ID(big.Draw(t, "id")), small.Draw(t, "n")
+		text := strings.Repeat("x", rapid.IntRange(0, 20000).Draw(t, "length"))
+		var packet []byte
+		messages := []message{
+			&Command{Kind: CommandCast, Subject: n, Tick: tick, ViewTick: tick, Target: id, Point: pos},
+			&Event{Kind: EventCustom, Source: id, Subject: n, Amount: -n, Point: pos, Text: text},
+			&Self{Ack: tick, Slack: -n, Pos: pos, CarryX: n, Speed: n},
+		}
+		for _, m := range messages {
+			packet = m.Append(packet)
+		}
+		for _, m := range messages {
+			kind, body, rest, _ := Next(packet)
+			if got, err := decodeLike(m, kind, body); err != nil || !reflect.DeepEqual(got, m) {
+				t.Fatalf("%+v came back as %+v, error %v", m, got, err)
+			}
+			packet = rest
+		}
+		var got Entity
+		want := Entity{Motion: Motion{Tick: tick - rapid.Int64Range(0, min(tick, 255)).Draw(t, "age"), Pos: pos, VelZ: n}, Target: id}
+		if err := decodeState(encodeState(tick, &want, FieldMotion|FieldTarget), &got); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("%+v came back as %+v, error %v", want, got, err)
+		}
+	})
+}
+
+func TestBadBodies(t *testing.T) {
+	for body, want := range map[string]error{
+		"":                          nil, // ends between fields
+		"01 00 00":                  nil,
+		"81":                        errCutOff,
+		"01 00 00 000000 01":        errCutOff, // half an angle
+		"01 00 00 8080808004":       errRange,  // a coordinate past the limit
+		"8080808080808010":          errRange,  // 2^53
+		"ffffffffffffffffffffff 01": errRange,
+	} {
+		if err := new(Command).Decode(CommandMoveTo, unhex(body)); !errors.Is(err, want) {
+			t.Errorf("%q: %v, want %v", body, err, want)
+		}
+	}
+	if err := new(Bag).Decode(unhex("ffffffff07")); !errors.Is(err, errCutOff) {
+		t.Errorf("a count that the body can't hold: %v", err)
+	}
+}
+
+// FuzzMessage checks that whatever decodes can be encoded again with nothing lost.
+func FuzzMessage(f *testing.F) {
+	for _, g := range golden {
+		f.Add(unhex(g.bytes))
+	}
+	f.Fuzz(func(t *testing.T, packet []byte) {
+		kind, body, _, err := Next(packet)
+		if err != nil {
+			return
+		}
+		for _, g := range golden {
+			first, err := decodeLike(g.message, kind, body)
+			if err != nil {
+				continue
+			}
+			again, againBody, _, _ := Next(first.Append(nil))
+			if second, err := decodeLike(first, again, againBody); err != nil || !reflect.DeepEqual(first, second) {
+				t.Fatalf("%+v came back as %+v, error %v", first, second, err)
+			}
+		}
+	})
+}
+
+func FuzzState(f *testing.F) {
+	f.Add(unhex(goldenState))
+	f.Fuzz(func(t *testing.T, body []byte) {
+		var first, second Entity
+		if decodeState(body, &first) != nil {
+			return
+		}
+		encoded := encodeState(1000, &first, allFields)
+		if err := decodeState(encoded, &second); err != nil || !bytes.Equal(encodeState(1000, &second, allFields), encoded) {
+			t.Fatalf("%+v came back as %+v, error %v", first, second, err)
+		}
+	})
+}
