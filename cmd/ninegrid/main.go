@@ -14,6 +14,8 @@ import (
 // commands has a field per command. Each lives in its own file, with a Run
 // method that may take the context that Ctrl-C cancels.
 type commands struct {
+	Serve   serveCommand   `cmd:"" default:"withargs" help:"Run a world. This is the default command."`
+	Version versionCommand `cmd:"" help:"Print the build and its format versions."`
 	Init    initCommand    `cmd:"" help:"Write an editable copy of the built-in world."`
 	Check   checkCommand   `cmd:"" help:"List every problem in a world folder."`
 	Bots    botsCommand    `cmd:"" help:"Load a server with clients that check what they are told."`
@@ -39,6 +41,7 @@ func run(args []string) error {
 	parser, err := kong.New(&commands{},
 		kong.Name("ninegrid"),
 		kong.Description("An authoritative MMORPG world server."),
+		kong.DefaultEnvars("NINEGRID"),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)

@@ -1,0 +1,102 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"maps"
+	"os"
+	"strconv"
+	"time"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/server"
+)
+
+type serveCommand struct {
+	World string `arg:"" optional:"" name:"world-dir" env:"NINEGRID_WORLD" help:"A world folder. Without it or --map, the built-in world runs."`
+
+	Map      string            `group:"World" placeholder:"FILE" help:"Run on this map with the default tables."`
+	NPCs     string            `group:"World" name:"npcs" placeholder:"FILE" help:"Add the NPCs of a MapAIInfo.json or a spawn table."`
+	Populate int               `group:"World" placeholder:"N" help:"Scatter N patrolling NPCs over the map."`
+	Spawn    *pointFlag        `group:"World" placeholder:"X,Y,Z" help:"Where new characters appear."`
+	Scatter  metresFlag        `group:"World" placeholder:"M" help:"Spread new characters within M metres of the spawn point."`
+	AOI      string            `group:"World" name:"aoi" placeholder:"METHOD" help:"Who sees whom: ninegrid (default), grid or distance."`
+	AOISize  *metresFlag       `group:"World" name:"aoi-size" placeholder:"M" help:"A cell's side (default 15 map steps), or the radius for distance."`
+	Set      map[string]string `group:"World" placeholder:"NAME=VALUE" help:"Override a setting of world.yaml."`
+	Workers  int               `group:"World" placeholder:"N" help:"The cores that a tick uses (default all)."`
+
+	MapFlags mapFlags `embed:"" group:"Reading --map"`
+
+	Listen                string   `group:"Network" default:"127.0.0.1:7350" placeholder:"HOST:PORT" help:"The game page, /ws and /healthz (default ${default})."`
+	TLSCert               string   `group:"Network" name:"tls-cert" placeholder:"FILE" and:"tls" help:"Serve HTTPS with this certificate."`
+	TLSKey                string   `group:"Network" name:"tls-key" placeholder:"FILE" and:"tls" help:"The certificate's key."`
+	AllowOrigin           []string `group:"Network" placeholder:"URL" help:"Let another site's pages connect."`
+	TrustedProxy          []string `group:"Network" placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses."`
+	ConnectionsPerAddress int      `group:"Network" placeholder:"N" help:"The most connections from one address; loopback is exempt."`
+
+	Data           string        `group:"Players" default:"./ninegrid-data" placeholder:"DIR|URL" help:"Where characters are saved: a folder (default ${default}), or postgres://…"`
+	Guests         *bool         `group:"Players" negatable:"" help:"Let anyone play without an account. On by default only on loopback."`
+	Secret         string        `group:"Players" placeholder:"TEXT" help:"Sign tokens with this, in place of a generated secret. Prefer the environment variable."`
+	NoRegistration bool          `group:"Players" help:"Refuse new password accounts."`
+	Grace          time.Duration `group:"Players" default:"30s" help:"How long a character stays after its connection is lost."`
+
+	LogFormat string     `group:"Operations" enum:"text,json" default:"text" help:"The log's format: ${enum}."`
+	LogLevel  slog.Level `group:"Operations" default:"info" help:"debug, info, warn or error."`
+}
+
+func (c *serveCommand) Run(ctx context.Context) error {
+	config, err := c.config(ctx)
+	if err != nil {
+		return err
+	}
+	s, err := server.Start(ctx, config)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("ninegrid is running at %s (Ctrl-C stops it)\n", s.URL())
+	return s.Wait(ctx)
+}
+
+func (c *serveCommand) config(ctx context.Context) (server.Config, error) {
+	config := server.Config{
+		World: c.World, NPCs: c.NPCs, Populate: c.Populate, Spawn: (*geom.Vec)(c.Spawn), Scatter: int32(c.Scatter),
+		Settings: c.settings(), Workers: c.Workers,
+		Listen: c.Listen, CertFile: c.TLSCert, KeyFile: c.TLSKey, Origins: c.AllowOrigin, TrustedProxies: c.TrustedProxy,
+		ConnectionsPerAddress: c.ConnectionsPerAddress,
+		Data:                  c.Data, Guests: c.Guests, Secret: c.Secret, NoRegistration: c.NoRegistration, Grace: c.Grace,
+		Log: c.logger(),
+	}
+	if c.Grace == 0 {
+		config.Grace = -1
+	}
+	if c.Scatter < 0 {
+		return config, fmt.Errorf("--scatter: %g is below 0", geom.Metres(int32(c.Scatter)))
+	}
+	if c.Map == "" {
+		return config, nil
+	}
+	var err error
+	config.Map, _, err = c.MapFlags.load(ctx, c.Map)
+	return config, err
+}
+
+func (c *serveCommand) settings() map[string]string {
+	settings := map[string]string{}
+	maps.Copy(settings, c.Set)
+	if c.AOI != "" {
+		settings["aoi.method"] = c.AOI
+	}
+	if c.AOISize != nil {
+		settings["aoi.size"] = strconv.FormatFloat(geom.Metres(int32(*c.AOISize)), 'f', -1, 64)
+	}
+	return settings
+}
+
+func (c *serveCommand) logger() *slog.Logger {
+	options := &slog.HandlerOptions{Level: c.LogLevel}
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(os.Stderr, options))
+	}
+	return slog.New(slog.NewTextHandler(os.Stderr, options))
+}

@@ -1,0 +1,75 @@
+package server
+
+import (
+	"cmp"
+	"log/slog"
+	"net"
+	"net/netip"
+	"runtime"
+	"time"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/nav"
+)
+
+// Config says what to run, and how. Every zero value is a default. Lengths are millimetres.
+type Config struct {
+	// World is a world folder, whose tables are reloaded as they are saved.
+	// With neither World nor Map, the built-in world runs.
+	World string
+	// Map is run with the default tables, and with no NPCs but those below.
+	Map *nav.Map
+	// NPCs is a MapAIInfo.json or a spawn table.
+	NPCs string
+	// Populate scatters this many patrolling NPCs over the starting zone.
+	Populate int
+	// Spawn is where new characters appear, and Scatter how far around it.
+	Spawn   *geom.Vec
+	Scatter int32
+	// Settings override those of world.yaml, by dotted name: "aoi.method": "grid".
+	Settings map[string]string
+
+	// Listen is the address of the page, /ws and /healthz. Default 127.0.0.1:7350.
+	Listen string
+	// CertFile and KeyFile turn on TLS.
+	CertFile, KeyFile string
+	// Origins are other sites whose pages may connect, such as "https://*.example.com".
+	Origins []string
+	// TrustedProxies are the addresses or ranges whose X-Forwarded-For is believed.
+	TrustedProxies []string
+	// ConnectionsPerAddress limits each address but loopback.
+	ConnectionsPerAddress int
+
+	// Data is the store: a folder for SQLite, or a postgres:// URL. Default ./ninegrid-data.
+	Data string
+	// Guests lets anyone play without an account. By default it is on only when listening on loopback.
+	Guests *bool
+	// Secret signs tokens. By default one is generated and kept in the store.
+	Secret string
+	// NoRegistration refuses new password accounts.
+	NoRegistration bool
+	// Grace is how long a character stays after its connection is lost. Default 30 s; negative for none.
+	Grace time.Duration
+
+	// Workers is how many cores a tick uses. Default: all.
+	Workers int
+	// Log defaults to slog's default logger.
+	Log *slog.Logger
+}
+
+func (c Config) withDefaults() Config {
+	c.Listen = cmp.Or(c.Listen, "127.0.0.1:7350")
+	c.Data = cmp.Or(c.Data, "./ninegrid-data")
+	c.Grace = max(cmp.Or(c.Grace, 30*time.Second), 0)
+	c.Workers = cmp.Or(c.Workers, runtime.GOMAXPROCS(0))
+	c.Log = cmp.Or(c.Log, slog.Default())
+	return c
+}
+
+func (c *Config) admitsGuests(listening net.Addr) bool {
+	if c.Guests != nil {
+		return *c.Guests
+	}
+	address, err := netip.ParseAddrPort(listening.String())
+	return err == nil && address.Addr().IsLoopback()
+}

@@ -1,0 +1,196 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/auth"
+	"github.com/ninegrid/ninegrid/internal/combat"
+	"github.com/ninegrid/ninegrid/internal/gateway"
+	"github.com/ninegrid/ninegrid/internal/node"
+	"github.com/ninegrid/ninegrid/internal/npc"
+	"github.com/ninegrid/ninegrid/internal/saver"
+	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/store"
+	"github.com/ninegrid/ninegrid/web"
+)
+
+const (
+	// firstTick leaves room for clients to draw, and rewind to, the recent past.
+	firstTick = 100
+	// stopTimeout bounds each step of shutting down.
+	stopTimeout = 20 * time.Second
+)
+
+// Server is a running world.
+type Server struct {
+	log      *slog.Logger
+	url      string
+	listener net.Listener
+	tables   *tables
+	store    *store.Store
+	saver    *saver.Saver
+	auth     *auth.Service
+	node     *node.Node
+	gateway  *gateway.Gateway
+
+	// stops undo the steps of Start, and run in reverse.
+	stops   []func(context.Context) error
+	closing sync.Once
+	closed  error
+	failed  chan error
+}
+
+// Start runs a world until Close. It returns once players can enter; ctx bounds only the starting.
+func Start(ctx context.Context, config Config) (*Server, error) {
+	config = config.withDefaults()
+	s := &Server{log: config.Log, failed: make(chan error, 1)}
+	for _, step := range []func(context.Context, *Config) error{s.listen, s.loadTables, s.openStore, s.startWorld} {
+		if err := errors.Join(step(ctx, &config), context.Cause(ctx)); err != nil {
+			return nil, errors.Join(err, s.Close())
+		}
+	}
+	return s, nil
+}
+
+// URL is the address of the game's page, such as "http://127.0.0.1:7350".
+func (s *Server) URL() string { return s.url }
+
+// Wait blocks until ctx ends or the server fails, and then closes it.
+func (s *Server) Wait(ctx context.Context) error {
+	select {
+	case <-ctx.Done():
+		return s.Close()
+	case err := <-s.failed:
+		return errors.Join(err, s.Close())
+	}
+}
+
+// Close tells the clients, saves everyone and stops. Its error says if anyone could not be saved.
+func (s *Server) Close() error {
+	s.closing.Do(func() {
+		for _, stop := range slices.Backward(s.stops) {
+			ctx, cancel := context.WithTimeout(context.Background(), stopTimeout)
+			s.closed = errors.Join(s.closed, stop(ctx))
+			cancel()
+		}
+	})
+	return s.closed
+}
+
+func (s *Server) onClose(stop func(context.Context) error) { s.stops = append(s.stops, stop) }
+
+// background runs work until Close, which waits for it.
+func (s *Server) background(work func(context.Context)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() { work(ctx) })
+	s.onClose(func(context.Context) error {
+		cancel()
+		running.Wait()
+		return nil
+	})
+}
+
+// serve runs a listener's loop; if that fails, so does the server.
+func (s *Server) serve(loop func() error) {
+	go func() {
+		if err := loop(); err != nil {
+			select {
+			case s.failed <- err:
+			default:
+			}
+		}
+	}()
+}
+
+// bind comes before the slow steps, so that a busy port is reported at once.
+func (s *Server) bind(ctx context.Context, address string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return nil, err
+	}
+	s.onClose(func(context.Context) error {
+		_ = listener.Close() // whoever served on it has closed it already
+		return nil
+	})
+	return listener, nil
+}
+
+func (s *Server) listen(ctx context.Context, c *Config) (err error) {
+	if s.listener, err = s.bind(ctx, c.Listen); err != nil {
+		return err
+	}
+	address := *s.listener.Addr().(*net.TCPAddr)
+	if address.IP.IsUnspecified() {
+		address.IP = net.IPv4(127, 0, 0, 1)
+	}
+	if s.url = "http://" + address.String(); c.CertFile != "" {
+		s.url = "https://" + address.String()
+	}
+	return nil
+}
+
+func (s *Server) loadTables(_ context.Context, c *Config) (err error) {
+	s.tables, err = loadTables(c)
+	return err
+}
+
+func (s *Server) openStore(ctx context.Context, c *Config) (err error) {
+	if s.store, err = store.Open(ctx, c.Data); err != nil {
+		return err
+	}
+	s.onClose(func(context.Context) error { return s.store.Close() })
+	s.saver = saver.New(s.store, saver.Config{Log: s.log})
+	s.onClose(func(ctx context.Context) error {
+		if unsaved, err := s.saver.Close(ctx); err != nil {
+			return fmt.Errorf("%d characters could not be saved: %w", unsaved, err)
+		}
+		return nil
+	})
+	s.auth, err = auth.New(ctx, s.store, auth.Config{
+		Secret: c.Secret, Guests: c.admitsGuests(s.listener.Addr()), NoRegistration: c.NoRegistration, Log: s.log,
+	})
+	return err
+}
+
+func (s *Server) startWorld(_ context.Context, c *Config) (err error) {
+	edition := s.tables.current.Load()
+	world := sim.New(edition.World, sim.Config{Tick: firstTick, Scatter: c.Scatter}, npc.System{}, combat.System{})
+	s.node = node.New(node.Config{World: world, Catalog: edition.catalogHash, Saver: s.saver, Grace: c.Grace, Log: s.log})
+	s.gateway, err = gateway.New(gateway.Config{
+		World: s.node, Auth: s.auth, Limits: gateway.Limits{PerAddress: c.ConnectionsPerAddress},
+		Map: s.tables.mapFile, Catalog: s.tables.catalogFile, Status: s.status, Page: web.Handler(),
+		Origins: c.Origins, TrustedProxies: c.TrustedProxies, CertFile: c.CertFile, KeyFile: c.KeyFile, Log: s.log,
+	})
+	if err != nil {
+		return err
+	}
+	s.node.Connect(s.gateway)
+	s.background(func(ctx context.Context) {
+		workers := node.NewWorkers(c.Workers)
+		defer workers.Close()
+		world.Runner = workers
+		s.node.Run(ctx)
+	})
+	s.background(s.watchTables)
+	s.onClose(s.gateway.Shutdown)
+	s.serve(func() error { return s.gateway.Serve(s.listener) })
+	return nil
+}
+
+func (s *Server) status() gateway.Status {
+	edition := s.tables.current.Load()
+	status := gateway.Status{Ready: true, Name: edition.Settings.Name, Players: s.node.Players(), Catalog: edition.catalogHash}
+	if s.saver.Health() != nil {
+		// The cause may name hosts and files, so it stays in the log.
+		status.Problem = "saves are failing, and are being retried"
+	}
+	return status
+}

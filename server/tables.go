@@ -1,0 +1,121 @@
+package server
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"sync/atomic"
+
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/catalog"
+	"github.com/ninegrid/ninegrid/internal/content/worlddir"
+)
+
+// tables is the content in force, with the files that clients download.
+type tables struct {
+	draft   *worlddir.Draft
+	current atomic.Pointer[edition]
+}
+
+type edition struct {
+	*content.World
+	catalog     []byte
+	catalogHash string
+	// previous serves a client that was told of it just before a reload.
+	previous *edition
+}
+
+func loadTables(c *Config) (*tables, error) {
+	var draft *worlddir.Draft
+	switch {
+	case c.World != "" && c.Map != nil:
+		return nil, errors.New("give a world folder or a map, not both")
+	case c.World != "":
+		draft = worlddir.Folder(c.World)
+	case c.Map != nil:
+		draft = worlddir.OnMap(c.Map)
+	default:
+		draft = worlddir.Builtin()
+	}
+	if c.NPCs != "" {
+		draft.AddNPCs(c.NPCs)
+	}
+	if c.Populate != 0 {
+		draft.Populate(c.Populate)
+	}
+	if c.Spawn != nil {
+		draft.SetSpawn(*c.Spawn)
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.Settings)) {
+		draft.Set(name, c.Settings[name])
+	}
+	world, err := draft.Compile()
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range draft.Warnings() {
+		c.Log.Warn(warning)
+	}
+	t := &tables{draft: draft}
+	return t, t.publish(world)
+}
+
+func (t *tables) publish(world *content.World) error {
+	text, err := json.Marshal(catalog.Of(world))
+	if err != nil {
+		return err
+	}
+	sum := sha256.Sum256(text)
+	next := &edition{World: world, catalog: text, catalogHash: hex.EncodeToString(sum[:16])}
+	if last := t.current.Load(); last != nil {
+		next.previous = &edition{catalog: last.catalog, catalogHash: last.catalogHash}
+	}
+	t.current.Store(next)
+	return nil
+}
+
+func (t *tables) catalogFile(hash string) []byte {
+	for e := t.current.Load(); e != nil; e = e.previous {
+		if e.catalogHash == hash {
+			return e.catalog
+		}
+	}
+	return nil
+}
+
+func (t *tables) mapFile(hash string) []byte {
+	zones := t.current.Load().Zones
+	if i := slices.IndexFunc(zones, func(z content.Zone) bool { return z.MapHash == hash }); i >= 0 {
+		return zones[i].MapFile
+	}
+	return nil
+}
+
+// watchTables applies saved tables until ctx ends.
+func (s *Server) watchTables(ctx context.Context) {
+	if err := s.tables.draft.Watch(ctx, s.tables.current.Load().World, s.applyUpdate); err != nil {
+		s.log.Error("tables will not reload when saved", "error", err)
+	}
+}
+
+func (s *Server) applyUpdate(update worlddir.Update) {
+	for _, problem := range update.Problems {
+		s.log.Error("the running tables stay", "problem", problem)
+	}
+	for _, edit := range update.Restart {
+		s.log.Warn("an edit needs a restart", "edit", edit)
+	}
+	if update.World == nil {
+		return
+	}
+	if err := s.tables.publish(update.World); err != nil {
+		s.log.Error("the running tables stay", "problem", err)
+		return
+	}
+	s.node.Reload(update.World, s.tables.current.Load().catalogHash)
+	s.log.Info("reloaded", "files", update.Changed)
+}
