@@ -42,16 +42,20 @@ func (l *loader) newDraft(origin geom.Vec, step int32, columnsX, columnsZ int) (
 		if !a.Min.Valid() || !a.Max.Valid() {
 			return nil, fmt.Errorf("area %q reaches past the edge of the world", a.Name)
 		}
-		reach := (step - 1) / 2
-		b := &box{
-			Area: a,
-			low:  geom.Vec{X: min(a.Min.X, a.Max.X) - reach - 1, Y: min(a.Min.Y, a.Max.Y) - reach, Z: min(a.Min.Z, a.Max.Z) - reach - 1},
-			high: geom.Vec{X: max(a.Min.X, a.Max.X) + reach, Y: max(a.Min.Y, a.Max.Y) + reach, Z: max(a.Min.Z, a.Max.Z) + reach},
-		}
+		b := &box{Area: a}
+		b.low.X, b.high.X = widen(a.Min.X, a.Max.X, step)
+		b.low.Y, b.high.Y = widen(a.Min.Y, a.Max.Y, step)
+		b.low.Z, b.high.Z = widen(a.Min.Z, a.Max.Z, step)
 		b.index = d.AddArea(a.Name, cmp.Or(a.Cost, l.cost(a.Name)))
 		d.boxes = append(d.boxes, b)
 	}
 	return d, d.Err()
+}
+
+// widen gives the range of the centres of the cells that reach between a and b: at least one.
+func widen(a, b, step int32) (low, high int32) {
+	low, high = min(a, b)-(step-1)/2, max(a, b)+(step-1)/2
+	return low, max(high, low+step-1)
 }
 
 // cost is what the options say that an area costs, or 0.

@@ -15,7 +15,7 @@ import (
 const (
 	MaxColumns = 1 << 25
 	MaxSpans   = 1 << 25
-	maxSamples = 1 << 28
+	maxOutline = 1 << 28
 )
 
 // Span is solid matter in a column, or a NavMesh's surface. Heights are millimetres.
@@ -64,25 +64,27 @@ func newField(m *mesh.Mesh, lattice Lattice) (*Field, error) {
 		return nil, fmt.Errorf("the mesh is %.0f × %.0f m, which is more than %d columns at a step of %g m: try --step %g, and check that its unit is the metre",
 			high[0]-low[0], high[2]-low[2], MaxColumns, step/geom.Metre, math.Ceil(math.Sqrt(excess)*step/100+0.1)/10)
 	}
-	f := &Field{OriginX: x, OriginZ: z, Width: int(width), Depth: int(depth), step: lattice.Step, spans: make([]Span, 1)}
-	if f.samples(m) > maxSamples {
-		return nil, fmt.Errorf("the triangles cover more than %d cells in all: use a larger --step, or simpler collision meshes", maxSamples)
+	f := &Field{OriginX: x, OriginZ: z, Width: int(width), Depth: int(depth), step: lattice.Step}
+	covered, outlined := f.measure(m)
+	if covered > MaxSpans || outlined > maxOutline {
+		return nil, fmt.Errorf("the triangles cover %.0f cells and outline %.0f, and the limits are %d and %d: use a larger --step, or simpler collision meshes",
+			covered, outlined, MaxSpans, maxOutline)
 	}
-	f.heads = make([]int32, f.Width*f.Depth)
+	f.heads, f.spans = make([]int32, f.Width*f.Depth), make([]Span, 1, int(covered*1.05)+1)
 	return f, nil
 }
 
-// samples estimates the work of rasterising, so that too much is refused at once.
-func (f *Field) samples(m *mesh.Mesh) (cells float64) {
+// measure counts the cells under the triangles and along their edges, so that too many are refused at once.
+func (f *Field) measure(m *mesh.Mesh) (covered, outlined float64) {
 	step := geom.Metres(f.step)
 	for _, t := range m.Triangles {
 		c := m.Corners(t)
-		cells += math.Abs(mesh.Normal(c)[1]) / 2 / step / step
+		covered += math.Abs(mesh.Normal(c)[1]) / 2 / step / step
 		for _, axis := range []int{0, 2} {
-			cells += (max(c[0][axis], c[1][axis], c[2][axis]) - min(c[0][axis], c[1][axis], c[2][axis])) / step
+			outlined += (max(c[0][axis], c[1][axis], c[2][axis]) - min(c[0][axis], c[1][axis], c[2][axis])) / step
 		}
 	}
-	return cells
+	return covered, outlined
 }
 
 // Sky is the ceiling of a span with nothing above it.

@@ -8,9 +8,10 @@ import (
 )
 
 // piece is the part of a triangle inside some cells. Its x and z count cells,
-// with column n running from n to n+1, and its y is in millimetres.
+// with column n running from n to n+1, and its y is in millimetres. Each of a
+// cell's four sides adds at most one corner.
 type piece struct {
-	corners [12]mesh.Point
+	corners [8]mesh.Point
 	count   int
 }
 
@@ -31,17 +32,20 @@ func (p *piece) extent(axis int) (low, high float64) {
 
 // cut moves the part of p that lies before a border into before.
 func (p *piece) cut(axis int, border float64, before *piece) {
-	whole := *p
+	whole, count := p.corners, p.count
 	p.count, before.count = 0, 0
-	for i, a := range whole.corners[:whole.count] {
-		b := whole.corners[(i+1)%whole.count]
+	for i, b := range whole[:count] {
+		a := whole[count-1]
+		if i > 0 {
+			a = whole[i-1]
+		}
 		if a[axis] <= border {
 			before.add(a)
 		}
 		if a[axis] >= border {
 			p.add(a)
 		}
-		if min(a[axis], b[axis]) < border && max(a[axis], b[axis]) > border {
+		if a[axis] < border && b[axis] > border || a[axis] > border && b[axis] < border {
 			share := (border - a[axis]) / (b[axis] - a[axis])
 			for k := range a {
 				a[k] += float64(share * (b[k] - a[k])) // not fused, so the same on every platform

@@ -190,7 +190,7 @@ func (g *Grid) block(l tileLayer) error {
 	switch {
 	case l.mentions("water", "river", "lake", "pond"):
 		kind = Water
-	case l.mentions("forest", "trees") && !l.mentions("streets"):
+	case l.mentions("forest", "trees"):
 		kind = Tree
 	}
 	for _, c := range l.chunks {
