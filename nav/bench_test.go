@@ -137,6 +137,15 @@ func BenchmarkHuge(b *testing.B) {
 			m.Prepare(0)
 		}
 	})
+	b.Run("prepare-wide", func(b *testing.B) {
+		b.ReportAllocs()
+		for b.Loop() {
+			b.StopTimer()
+			m, _ = nav.Decode(file)
+			b.StartTimer()
+			m.Prepare(800)
+		}
+	})
 	b.Run("find", func(b *testing.B) {
 		if m == nil {
 			m, _ = nav.Decode(file)

@@ -77,9 +77,14 @@ func (m *Map) connectFloor(moves []uint8, r rows, x int, floor uint32) {
 	}
 	// On a tight spiral stair the two ways round a square end on different floors.
 	if sw := nearest(spans, r.last[x-1], r.last[x], spans[w].y); sw == nearest(spans, r.last[x-1], r.last[x], spans[s].y) {
-		moves[floor] |= southWest.bit()
-		moves[sw] |= northEast.bit()
-		moves[w] |= southEast.bit()
-		moves[s] |= northWest.bit()
+		addDiagonals(moves, floor, w, s, sw)
 	}
+}
+
+// addDiagonals joins the opposite corners of a square, named as seen from ne.
+func addDiagonals(moves []uint8, ne, w, s, sw uint32) {
+	moves[ne] |= southWest.bit()
+	moves[sw] |= northEast.bit()
+	moves[w] |= southEast.bit()
+	moves[s] |= northWest.bit()
 }

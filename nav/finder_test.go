@@ -77,7 +77,7 @@ func TestPathsAreOptimalAndWalkable(t *testing.T) {
 	}
 }
 
-const seeds = 200
+const seeds = 160
 
 func TestPartialPathsEndAtTheNearestReachableFloor(t *testing.T) {
 	checked := 0

@@ -11,8 +11,8 @@ type flood struct {
 	regions *regions
 	from    uint32
 	doors   Doors
-	spread  bool
-	*visits // nil until a door or a one-way link calls for a search
+	next    int // in the queue, or −1 before the search starts
+	*visits     // nil until a door or a one-way link calls for a search
 }
 
 type visits struct {
@@ -29,7 +29,7 @@ func (f *flood) release() {
 }
 
 func (f *flood) start(r *regions, floor uint32, doors Doors) {
-	f.regions, f.from, f.doors, f.spread = r, r.of(floor), doors, false
+	f.regions, f.from, f.doors, f.next = r, r.of(floor), doors, -1
 }
 
 func (f *flood) reaches(floor uint32) bool {
@@ -41,13 +41,16 @@ func (f *flood) reaches(floor uint32) bool {
 	if to == f.from || !r.oneWay && f.doors == (Doors{}) {
 		return true
 	}
-	if !f.spread {
-		f.fill()
+	if f.next < 0 {
+		f.beginSearch()
+	}
+	for ; f.next < len(f.queue) && !f.seen.has(to); f.next++ {
+		f.spread(f.queue[f.next])
 	}
 	return f.seen.has(to)
 }
 
-func (f *flood) fill() {
+func (f *flood) beginSearch() {
 	if f.visits == nil {
 		f.visits, _ = spareVisits.Get().(*visits)
 	}
@@ -58,17 +61,18 @@ func (f *flood) fill() {
 	if 64*len(f.seen) < len(r.area) {
 		f.seen = newBitset(len(r.area))
 	}
-	f.spread, f.queue = true, append(f.queue[:0], f.from)
+	f.next, f.queue = 0, append(f.queue[:0], f.from)
 	f.seen.set(f.from)
-	for next := 0; next < len(f.queue); next++ {
-		from := f.queue[next]
-		i, _ := slices.BinarySearchFunc(r.borders, from, func(b border, from uint32) int { return cmp.Compare(b.from, from) })
-		for ; i < len(r.borders) && r.borders[i].from == from; i++ {
-			b := r.borders[i]
-			if !f.seen.has(b.to) && f.doors.admitAlong(r.area[from], b.via[0], b.via[1], r.area[b.to]) {
-				f.seen.set(b.to)
-				f.queue = append(f.queue, b.to)
-			}
+}
+
+func (f *flood) spread(from uint32) {
+	r := f.regions
+	i, _ := slices.BinarySearchFunc(r.borders, from, func(b border, from uint32) int { return cmp.Compare(b.from, from) })
+	for ; i < len(r.borders) && r.borders[i].from == from; i++ {
+		b := r.borders[i]
+		if !f.seen.has(b.to) && f.doors.admitAlong(r.area[from], b.via[0], b.via[1], r.area[b.to]) {
+			f.seen.set(b.to)
+			f.queue = append(f.queue, b.to)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/ninegrid/ninegrid/geom"
@@ -152,5 +153,21 @@ func TestWarmQueriesDoNotAllocate(t *testing.T) {
 		}
 	}); allocations != 0 {
 		t.Errorf("%g allocations", allocations)
+	}
+}
+
+func TestFindersShareAMap(t *testing.T) {
+	m := countryside(t, 100, 70)
+	r := nav.Request{From: m.Point(3, 0, 3), To: m.Point(90, 0, 90), Radius: 900, Partial: true}
+	paths := make([]nav.Path, 4)
+	var all sync.WaitGroup
+	for i := range paths {
+		all.Go(func() { paths[i] = nav.NewFinder(m).Find(r) })
+	}
+	all.Wait()
+	for _, path := range paths {
+		if len(path.Points) == 0 || !slices.Equal(path.Points, paths[0].Points) {
+			t.Errorf("got %v and %v", path, paths[0])
+		}
 	}
 }

@@ -94,6 +94,12 @@ func (s *search) busyMoves(n node) uint8 {
 	return moves&^within | successors[n.arrival][within]
 }
 
+// withoutCutCorners drops each diagonal that lacks a straight move beside it.
+func withoutCutCorners(moves uint8) uint8 {
+	const straight = 0b01010101
+	return moves & (straight | (moves<<1)&(moves>>1|moves<<7))
+}
+
 func (s *search) takeHops(n node, index uint32) {
 	m, hops := s.m, s.g.hops
 	i, _ := slices.BinarySearchFunc(hops, n.floor, func(h hop, floor uint32) int { return cmp.Compare(h.from.floor, floor) })

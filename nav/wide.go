@@ -19,28 +19,40 @@ func (m *Map) erode(width int) []uint8 {
 	before, after := slices.Clone(m.walk.moves), make([]uint8, len(m.walk.moves))
 	for pass := range width - 1 {
 		corner := northEast.turn(4 * pass).bit()
-		m.eachFloor(func(s spot) {
-			after[s.floor] = 0
-			if before[s.floor]&corner == 0 {
-				return
-			}
-			var moves uint8
-			for d := range direction(8) {
-				if before[s.floor]&d.bit() != 0 && before[m.neighbour(s, d).floor]&corner != 0 {
-					moves |= d.bit()
-				}
-			}
-			after[s.floor] = withoutCutCorners(moves)
-		})
+		clear(after)
+		m.eachRow(false, func(r rows) { m.keepMoves(r, before, after, corner) })
 		before, after = after, before
 	}
 	return before
 }
 
-// withoutCutCorners drops each diagonal that lacks a straight move beside it.
-func withoutCutCorners(moves uint8) uint8 {
-	const straight = 0b01010101
-	return moves & (straight | (moves<<1)&(moves>>1|moves<<7))
+// keepMoves copies a row's moves between floors that have a move to corner.
+func (m *Map) keepMoves(r rows, before, after []uint8, corner uint8) {
+	spans := m.floors.spans
+	keep := func(floor uint32, d direction, column []uint32) (uint32, bool) {
+		if before[floor]&d.bit() == 0 {
+			return 0, false
+		}
+		other := nearest(spans, column[0], column[1], spans[floor].y)
+		if before[other]&corner == 0 {
+			return 0, false
+		}
+		after[floor] |= d.bit()
+		after[other] |= d.turn(4).bit()
+		return other, true
+	}
+	for x := range len(r.here) - 1 {
+		for floor := r.here[x]; floor < r.here[x+1]; floor++ {
+			if before[floor]&corner == 0 {
+				continue
+			}
+			w, hasWest := keep(floor, west, r.here[max(x-1, 0):])
+			s, hasSouth := keep(floor, south, r.last[x:])
+			if hasWest && hasSouth && before[floor]&southWest.bit() != 0 && after[w]&south.bit() != 0 {
+				addDiagonals(after, floor, w, s, nearest(spans, r.last[x-1], r.last[x], spans[w].y))
+			}
+		}
+	}
 }
 
 // roomNear is the closest floor where an agent fits, a short straight walk from
