@@ -40,7 +40,8 @@ func (c *card) introduce(e *sim.Entity, tick int64) wire.Mask {
 
 // update copies what has changed in e, and returns those fields.
 func (c *card) update(e *sim.Entity, tick int64, publicFields uint8) (changed wire.Mask) {
-	if outdated(&c.motion, e, tick) {
+	// An anchor older than the speed would look too fast to a viewer that enters now.
+	if outdated(&c.motion, e, tick) || c.speed != e.TopSpeed() && e.Moved() {
 		c.motion, changed = anchor(e, tick), wire.FieldMotion
 	}
 	changed |= set(&c.facing, uint16(e.Facing), wire.FieldFacing) |
