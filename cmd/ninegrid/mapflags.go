@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"math"
 	"os"
 	"strconv"
 	"strings"
@@ -18,17 +17,17 @@ import (
 
 // mapFlags say how to read a map file.
 type mapFlags struct {
-	Origin         *pointFlag         `placeholder:"X,Y,Z" help:"The lowest corner, for a Map.json that lacks it, or a tile map."`
-	Step           metresFlag         `placeholder:"M" help:"The side of a cell, for a file that lacks it (Map.json 0.8, tiles 1, meshes 0.3)."`
-	Mesh           string             `enum:"auto,navmesh,geometry" default:"auto" help:"What an OBJ or glTF file holds: ${enum}."`
-	MirrorX        bool               `xor:"axes" help:"Negate a mesh's x instead of its z, to get Unity's coordinates."`
-	KeepAxes       bool               `xor:"axes" help:"Take a mesh's coordinates as written, without negating z."`
-	AgentRadius    metresFlag         `default:"0.6" help:"Bake level geometry for an agent of this radius."`
-	AgentHeight    metresFlag         `default:"2" help:"The headroom that the agent needs."`
-	AgentClimb     metresFlag         `default:"0.9" help:"The highest step that the agent takes."`
-	AgentSlope     float64            `default:"45" help:"The steepest ground that the agent walks on, in degrees."`
-	CollisionLayer []string           `placeholder:"NAME" help:"The Tiled layers that block, instead of those with \"collision\" in their names."`
-	AreaCost       map[string]float64 `placeholder:"NAME=N" help:"What an area, material or group costs to cross; ordinary ground costs 1."`
+	Origin         *pointFlag       `placeholder:"X,Y,Z" help:"The lowest corner, for a Map.json that lacks it, or a tile map."`
+	Step           metresFlag       `placeholder:"M" help:"The side of a cell, for a file that lacks it (Map.json 0.8, tiles 1, meshes 0.3)."`
+	Mesh           string           `enum:"auto,navmesh,geometry" default:"auto" help:"What an OBJ or glTF file holds: ${enum}."`
+	MirrorX        bool             `xor:"axes" help:"Negate a mesh's x instead of its z, to get Unity's coordinates."`
+	KeepAxes       bool             `xor:"axes" help:"Take a mesh's coordinates as written, without negating z."`
+	AgentRadius    metresFlag       `default:"0.6" help:"Bake level geometry for an agent of this radius."`
+	AgentHeight    metresFlag       `default:"2" help:"The headroom that the agent needs."`
+	AgentClimb     metresFlag       `default:"0.9" help:"The highest step that the agent takes."`
+	AgentSlope     float64          `default:"45" help:"The steepest ground that the agent walks on, in degrees."`
+	CollisionLayer []string         `placeholder:"NAME" help:"The Tiled layers that block, instead of those with \"collision\" in their names."`
+	AreaCost       map[string]int32 `placeholder:"NAME=PERCENT" help:"What an area, material or group costs to cross; ordinary ground costs 100."`
 }
 
 // options turns the flags into options that show a bar on a terminal.
@@ -43,7 +42,7 @@ func (f *mapFlags) options() (mapfile.Options, error) {
 			Radius: int32(f.AgentRadius), Height: int32(f.AgentHeight), Climb: int32(f.AgentClimb), Slope: geom.FromDegrees(f.AgentSlope),
 		},
 		CollisionLayers: f.CollisionLayer,
-		Costs:           map[string]int32{},
+		Costs:           f.AreaCost,
 		Progress:        bakeProgress(),
 	}
 	if f.Mesh != "auto" {
@@ -56,11 +55,9 @@ func (f *mapFlags) options() (mapfile.Options, error) {
 		opts.Axes = mapfile.AsWritten
 	}
 	for name, cost := range f.AreaCost {
-		percent := math.Round(cost * nav.NormalCost)
-		if valid := percent >= 1 && percent <= nav.MaxCost; !valid {
-			return opts, fmt.Errorf("--area-cost: %s=%g is not from 0.01 to %d", name, cost, nav.MaxCost/nav.NormalCost)
+		if cost < 1 || cost > nav.MaxCost {
+			return opts, fmt.Errorf("--area-cost: %s=%d is not a percentage from 1 to %d", name, cost, nav.MaxCost)
 		}
-		opts.Costs[name] = int32(percent)
 	}
 	return opts, nil
 }

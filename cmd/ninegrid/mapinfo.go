@@ -19,21 +19,21 @@ type mapInfoCommand struct {
 }
 
 type mapSummary struct {
-	Format          mapfile.Format     `json:"format"`
-	Mesh            mapfile.MeshKind   `json:"mesh,omitempty"`
-	Step            float64            `json:"step"`
-	Origin          [3]float64         `json:"origin"`
-	Min             [3]float64         `json:"min"`
-	Max             [3]float64         `json:"max"`
-	Centre          [3]float64         `json:"centre"`
-	ColumnsX        int                `json:"columns_x"`
-	ColumnsZ        int                `json:"columns_z"`
-	WalkableColumns int                `json:"walkable_columns"`
-	Floors          int                `json:"floors"`
-	Storeys         int                `json:"storeys"`
-	Islands         int                `json:"islands"`
-	Links           int                `json:"links"`
-	Areas           map[string]float64 `json:"areas"`
+	Format          mapfile.Format   `json:"format"`
+	Mesh            mapfile.MeshKind `json:"mesh,omitempty"`
+	Step            float64          `json:"step"`
+	Origin          [3]float64       `json:"origin"`
+	Min             [3]float64       `json:"min"`
+	Max             [3]float64       `json:"max"`
+	Centre          [3]float64       `json:"centre"`
+	ColumnsX        int              `json:"columns_x"`
+	ColumnsZ        int              `json:"columns_z"`
+	WalkableColumns int              `json:"walkable_columns"`
+	Floors          int              `json:"floors"`
+	Storeys         int              `json:"storeys"`
+	Islands         int              `json:"islands"`
+	Links           int              `json:"links"`
+	Areas           map[string]int32 `json:"areas"`
 }
 
 func (c *mapInfoCommand) Run(ctx context.Context) error {
@@ -58,10 +58,10 @@ func summariseMap(m *nav.Map) mapSummary {
 	low, high := m.Bounds()
 	s := mapSummary{
 		Step: geom.Metres(m.Step()), Origin: inMetres(m.Origin()), Min: inMetres(low), Max: inMetres(high),
-		Centre: inMetres(m.Centre()), Islands: len(m.Islands()), Links: len(m.Links()), Areas: map[string]float64{},
+		Centre: inMetres(m.Centre()), Islands: len(m.Islands()), Links: len(m.Links()), Areas: map[string]int32{},
 	}
 	for _, area := range m.Areas()[1:] {
-		s.Areas[area.Name] = float64(area.Cost) / nav.NormalCost
+		s.Areas[area.Name] = area.Cost
 	}
 	s.ColumnsX, s.ColumnsZ = m.Size()
 	var floors []nav.Floor
@@ -90,7 +90,7 @@ func (c *mapInfoCommand) print(m *nav.Map, s mapSummary) error {
 	row("floors", "%d, at most %d in a column", s.Floors, s.Storeys)
 	row("islands", "%d; the middle of the largest is %v", s.Islands, m.Centre())
 	for _, area := range m.Areas()[1:] {
-		row("area", "%q costs %g", area.Name, s.Areas[area.Name])
+		row("area", "%q costs %d%%", area.Name, area.Cost)
 	}
 	if s.Links > 0 {
 		row("links", "%d", s.Links)

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/mapimage"
 )
 
@@ -19,13 +20,12 @@ type mapRenderCommand struct {
 	Out string `arg:"" help:"The PNG file to write."`
 	routeFlags
 	AOI     bool        `name:"aoi" help:"Draw the AOI cells."`
-	AOISize metresFlag  `name:"aoi-size" placeholder:"M" help:"Draw AOI cells with this side, instead of 15 map steps."`
+	AOISize metresFlag  `name:"aoi-size" placeholder:"M" help:"Draw AOI cells with this side, instead of the server's default."`
 	Below   *metresFlag `placeholder:"Y" help:"Cut away everything above this height, to show a lower storey."`
 	Size    int         `default:"1000" help:"About how many pixels the map's longer side gets."`
 }
 
 func (c *mapRenderCommand) Run(ctx context.Context) error {
-	const aoiSteps = 15
 	switch {
 	case !strings.EqualFold(filepath.Ext(c.Out), ".png"):
 		return fmt.Errorf("%s: the name must end in .png", c.Out)
@@ -40,7 +40,7 @@ func (c *mapRenderCommand) Run(ctx context.Context) error {
 	}
 	opts := mapimage.Options{Title: filepath.Base(c.File), Size: c.Size, Below: (*int32)(c.Below)}
 	if c.AOI || c.AOISize > 0 {
-		opts.AOISize = cmp.Or(int32(c.AOISize), aoiSteps*m.Step())
+		opts.AOISize = cmp.Or(int32(c.AOISize), (&content.World{Zones: []content.Zone{{Map: m}}}).AOISize(0))
 	}
 	if c.From != nil {
 		request, path, err := c.find(m, c.File)

@@ -147,7 +147,7 @@ func (c *painter) explain() {
 	for i, area := range c.m.Areas() {
 		if i > 0 && c.usedAreas[i] && listed < len(areaColours) {
 			listed++
-			text := fmt.Sprintf("%.20s, cost %g", area.Name, float64(area.Cost)/nav.NormalCost)
+			text := fmt.Sprintf("%.20s, cost %d%%", area.Name, area.Cost)
 			c.keys = append(c.keys, key{text, look{top: ramp(0.5), area: uint8(i)}.at})
 		}
 	}

@@ -56,7 +56,7 @@ func (c *canvas) groundHeight(p geom.Vec) int32 {
 
 // distanceToRiver measures along x. The river runs straight under the bridge, and winds beyond it.
 func distanceToRiver(p geom.Vec) int32 {
-	bend := geom.Angle(int64(p.Z) << 16 / (190 * metre)).Sin() * 9 * metre / geom.Unit
+	bend := geom.Angle(int64(p.Z)<<16/(190*metre)).Sin() * 9 * metre / geom.Unit
 	return abs(p.X - 80*metre + ease(0, bend, abs(p.Z)-4*metre, 40*metre))
 }
 

@@ -7,7 +7,6 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"fmt"
-	"io"
 	"testing"
 
 	"github.com/klauspost/compress/zstd"
@@ -27,7 +26,7 @@ func tmj(layer string) string {
 
 func packed(compression string) string {
 	var out bytes.Buffer
-	var w io.WriteCloser = base64.NewEncoder(base64.StdEncoding, &out)
+	w := base64.NewEncoder(base64.StdEncoding, &out)
 	encoder := w
 	switch compression {
 	case "gzip":
