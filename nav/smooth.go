@@ -34,8 +34,9 @@ func (f *Finder) smooth() (done bool) {
 		return false
 	}
 	if walked && r.pass == cutOrTighten {
-		f.tighten(from, over, to, from.pos)
-		f.tighten(from, over, to, to.pos)
+		dearest := max(over.dearest, to.dearest)
+		f.moveCorner(from, over, to, f.slack(*over, from, to, dearest))
+		f.moveCorner(from, over, to, f.slack(*over, to, from, dearest))
 	}
 	r.kept, r.skipped = r.kept+1, 0
 	r.corners[r.kept] = *over
@@ -65,35 +66,43 @@ func (f *Finder) cut(from, over, to *corner) bool {
 	return true
 }
 
-// tighten draws a corner along one of its legs, in strides that double while
-// they succeed and then halve, until the other leg meets a wall.
-func (f *Finder) tighten(from, over, to *corner, toward geom.Vec) {
+// slack is how far a corner can be drawn along its leg to one neighbour before
+// its leg to the other meets a wall or dearer ground. Legs are tried outward from
+// the corner, where the wall is, in strides that double and then halve.
+func (f *Finder) slack(at corner, toward, other *corner, dearest int32) geom.Vec {
 	growing := true
 	for stride := int64(f.m.step); stride >= int64(f.m.step); {
-		left, offset := int64(over.pos.Dist(toward)), toward.Sub(over.pos)
-		growing = stride < left && f.moveCorner(from, over, to, over.pos.Add(geom.Vec{
-			X: int32(int64(offset.X) * stride / left),
-			Z: int32(int64(offset.Z) * stride / left),
-		})) && growing
-		if growing {
+		left, offset := int64(at.pos.Dist(toward.pos)), toward.pos.Sub(at.pos)
+		moved := false
+		if stride < left {
+			offset = geom.Vec{X: int32(int64(offset.X) * stride / left), Z: int32(int64(offset.Z) * stride / left)}
+			if next, ok := f.legTo(f.g, &at, at.pos.Add(offset)); ok {
+				if end, ok := f.legTo(f.g, &next, other.pos); ok && end.spot == other.spot && end.dearest <= dearest {
+					at, moved = next, true
+				}
+			}
+		}
+		if growing = growing && moved; growing {
 			stride *= 2
 		} else {
 			stride /= 2
 		}
 	}
+	return at.pos
 }
 
 // moveCorner moves a corner, if that makes the path cheaper and no ground dearer.
-func (f *Finder) moveCorner(from, over, to *corner, pos geom.Vec) bool {
-	middle, ok := f.legTo(f.g, from, pos)
-	if !ok {
-		return false
+func (f *Finder) moveCorner(from, over, to *corner, pos geom.Vec) {
+	if pos == over.pos {
+		return
 	}
-	end, ok := f.legTo(f.g, &middle, to.pos)
-	if !ok || end.spot != to.spot || max(middle.dearest, end.dearest) > max(over.dearest, to.dearest) ||
-		middle.cost+end.cost >= over.cost+to.cost {
-		return false
+	middle, there := f.legTo(f.g, from, pos)
+	if !there {
+		return
 	}
-	*over, *to = middle, end
-	return true
+	end, onward := f.legTo(f.g, &middle, to.pos)
+	if onward && end.spot == to.spot && middle.cost+end.cost < over.cost+to.cost &&
+		max(middle.dearest, end.dearest) <= max(over.dearest, to.dearest) {
+		*over, *to = middle, end
+	}
 }
