@@ -49,7 +49,11 @@ func (c *mapInfoCommand) Run(ctx context.Context) error {
 		err = c.print(m, summary)
 	}
 	if summary.Islands > 1 {
-		warnOfMap(c.File, describeIslands(m, summary.Floors))
+		advice := "map render shows where"
+		if info.Mesh == mapfile.Geometry {
+			advice += ", and a smaller --agent-radius or --step may join them"
+		}
+		warnOfMap(c.File, describeIslands(m, summary.Floors)+" ("+advice+")")
 	}
 	return err
 }
@@ -122,6 +126,6 @@ func describeIslands(m *nav.Map, floors int) string {
 	if len(islands) > 1+named {
 		largest = append(largest, fmt.Sprintf("and %d smaller", len(islands)-1-named))
 	}
-	return fmt.Sprintf("%.1f%% of the floor is cut off from the largest island: %s (map render shows where)",
+	return fmt.Sprintf("%.1f%% of the floor is cut off from the largest island: %s",
 		100*float64(floors-islands[0].Floors)/float64(floors), strings.Join(largest, "; "))
 }
