@@ -55,7 +55,7 @@ func (r *rig) joinBare() (net.Conn, link.Session) {
 	_, _ = conn.Write(maskedFrame(hello("", "")))
 	session := r.next(link.Join).Session
 	r.deliver(session, firstPacket)
-	if _, err := ws.ReadFrame(conn); err != nil {
+	if _, err := conn.Read(make([]byte, 4096)); err != nil {
 		r.t.Fatal(err)
 	}
 	return conn, session

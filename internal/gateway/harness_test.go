@@ -98,7 +98,7 @@ type peer struct {
 func (r *rig) dial(header ...string) *peer {
 	r.t.Helper()
 	options := &websocket.DialOptions{HTTPClient: r.http, HTTPHeader: headers(header)}
-	conn, _, err := websocket.Dial(r.t.Context(), r.url+"/ws", options) //nolint:bodyclose // the library owns it
+	conn, _, err := websocket.Dial(r.t.Context(), r.url+"/ws", options)
 	if err != nil {
 		r.t.Fatal(err)
 	}
