@@ -155,7 +155,8 @@ func (s *Server) openStore(ctx context.Context, c *Config) (err error) {
 		return nil
 	})
 	s.auth, err = auth.New(ctx, s.store, auth.Config{
-		Secret: c.Secret, Guests: c.admitsGuests(s.listener.Addr()), NoRegistration: c.NoRegistration, Log: s.log,
+		Secret: c.Secret, Guests: c.admitsGuests(s.listener.Addr()), NoRegistration: c.NoRegistration,
+		CheckProfile: checkProfile, Log: s.log,
 	})
 	return err
 }
