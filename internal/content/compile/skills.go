@@ -156,7 +156,7 @@ func conditionsIn(r table.Row, s *content.Skill) content.Conditions {
 		MaxDistance:       r.Int("ai_max_distance", geom.Metres(farthest), 0, maxRange),
 		Phases:            phasesIn(r),
 	}
-	if ai.MaxDistance != 0 && ai.MinDistance > ai.MaxDistance {
+	if r.Has("ai_min_distance") && ai.MaxDistance != 0 && ai.MinDistance > ai.MaxDistance {
 		r.Problem("ai_min_distance", "lower it, or raise ai_max_distance", "no enemy can be that far and still in reach")
 	}
 	return ai

@@ -132,7 +132,7 @@ func isComment(cell string) bool {
 	return (strings.HasPrefix(cell, "#") || strings.HasPrefix(cell, "//")) && spreadsheetError(cell) == ""
 }
 
-var noteHeadings = []string{"note", "notes", "comment", "comments", "备注", "注释"}
+var noteHeadings = []string{"note", "notes", "comment", "comments", "remark", "remarks", "memo", "备注", "注释"}
 
 func (s *sheet) readHeader(header line) bool {
 	ok := true

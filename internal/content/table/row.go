@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -143,17 +144,26 @@ func (r Row) Prose(column string, limit int) string {
 		r.Problem(column, "shorten it", "the text is longer than %d characters", limit)
 		return ""
 	}
-	return norm.NFC.String(text)
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }) {
+		r.Problem(column, "type it again", "%s holds a control character", Quote(text))
+		return ""
+	}
+	return norm.NFC.String(strings.ReplaceAll(text, "\u00a0", " "))
 }
 
 // Key is the cell as a row's key: see [Key].
 func (r Row) Key(column string) string {
 	key := Key(r.Prose(column, maxKey))
-	if strings.ContainsAny(key, listSeparators) || strings.ContainsFunc(key, func(r rune) bool { return r < ' ' }) {
+	if strings.ContainsAny(key, listSeparators) || key != "" && Fold(key) == "" {
 		r.Problem(column, "use letters, digits and underscores", "%s cannot be a key", Quote(r.Text(column)))
+	}
+	if slices.Contains(totals, key) {
+		r.Problem(column, "start the row with # to keep it as a comment", "%s looks like a row of totals", Quote(r.Text(column)))
 	}
 	return key
 }
+
+var totals = []string{"total", "totals", "grand_total", "sum", "合计", "总计"}
 
 const listSeparators = ",;|、\n"
 

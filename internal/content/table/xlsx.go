@@ -108,9 +108,7 @@ func (s *sheet) restoreMeanings(book *excelize.File, name string) error {
 			}
 			at, _ := excelize.CoordinatesToCellName(i+1, line.number)
 			if cell == "" {
-				// A formula whose saved result is "" has the type of a string.
-				text, _ := book.GetCellFormula(name, at)
-				if kind, _ := book.GetCellType(name, at); text != "" && kind != excelize.CellTypeFormula {
+				if lacksResult(book, name, at) {
 					line.cells[i] = uncomputed
 				}
 				continue
@@ -132,6 +130,17 @@ func (s *sheet) restoreMeanings(book *excelize.File, name string) error {
 		}
 	}
 	return nil
+}
+
+// lacksResult tells, of a cell that reads as empty, a formula that was never
+// run from one such as IF(A1, 5, "") whose result is the empty string.
+func lacksResult(book *excelize.File, name, at string) bool {
+	text, _ := book.GetCellFormula(name, at)
+	if text == "" {
+		return false
+	}
+	kind, _ := book.GetCellType(name, at)
+	return kind != excelize.CellTypeFormula || !strings.Contains(text, `""`)
 }
 
 type numberFormat uint8

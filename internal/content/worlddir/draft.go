@@ -78,18 +78,21 @@ func (d *Draft) Populate(count int) *Draft {
 // Compile builds the world. Its error is [Problems].
 func (d *Draft) Compile() (*content.World, error) {
 	files, report := d.gather(nil)
+	if files == nil {
+		return nil, report.Err()
+	}
 	return compile.World(files, d.loadMap, report)
 }
 
 // Warnings are what the map readers had to say of files that they could read.
 func (d *Draft) Warnings() []string { return d.maps.warnings() }
 
-// gather reads all but the maps.
+// gather reads all but the maps. The files are nil if there is no folder.
 func (d *Draft) gather(ids map[string][]string) (fileSet, *table.Report) {
 	files, report, state := maps.Clone(defaultTables()), &table.Report{}, d.state
 	maps.Copy(files, d.files)
-	if d.dir != "" {
-		readFolder(d.dir, files, report)
+	if d.dir != "" && !readFolder(d.dir, files, report) {
+		return nil, report
 	}
 	if d.npcFile != "" {
 		name := compile.NPCsDir + filepath.Base(d.npcFile)

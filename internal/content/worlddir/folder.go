@@ -23,15 +23,20 @@ const (
 // otherSpreadsheets are formats that would otherwise be ignored in silence.
 var otherSpreadsheets = []string{".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".et"}
 
-func readFolder(dir string, files fileSet, report *table.Report) {
+func readFolder(dir string, files fileSet, report *table.Report) (exists bool) {
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
 		report.Add(table.Problem{File: dir, Message: "there is no such folder", Fix: `"ninegrid init DIR" writes a world to start from`})
-		return
+		return false
 	}
 	world := filepath.Join(dir, compile.WorldFile)
 	if _, err := os.Stat(world); !errors.Is(err, fs.ErrNotExist) {
 		files[compile.WorldFile], _ = readFile(world, compile.WorldFile, report)
 	}
+	readTables(dir, files, report)
+	return true
+}
+
+func readTables(dir string, files fileSet, report *table.Report) {
 	names, total := listTables(dir, strings.TrimSuffix(compile.TablesDir, "/"), report), 0
 	for i, name := range names {
 		if !compile.IsTableFile(name) {

@@ -2,6 +2,7 @@ package worlddir
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -29,6 +30,9 @@ func (d *Draft) Reload(running *content.World) Update {
 	// The running world compiled, so its state decodes.
 	state, _ := compile.DecodeState(running.Source.Files[compile.StateFile])
 	files, report := d.gather(state.IDs)
+	if files == nil {
+		return Update{Problems: problemsOf(report.Err())}
+	}
 	for _, schema := range compile.Tables {
 		if hasTable(running.Source.Files, schema.Name) && !hasTable(files, schema.Name) {
 			report.Add(table.Problem{
@@ -52,13 +56,18 @@ func (d *Draft) Reload(running *content.World) Update {
 		}
 	}
 	if err != nil {
-		update.Problems, _ = err.(Problems) //nolint:errorlint // compile.World returns nothing else, unwrapped
+		update.Problems = problemsOf(err)
 		return update
 	}
 	if update.Changed = changedFiles(running.Source.Files, world.Source.Files); world.Source.Hash() != running.Source.Hash() {
 		update.World = world
 	}
 	return update
+}
+
+func problemsOf(err error) Problems {
+	problems, _ := errors.AsType[Problems](err)
+	return problems
 }
 
 func mapsOf(world *content.World) compile.MapLoader {

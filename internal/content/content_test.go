@@ -1,0 +1,74 @@
+package content
+
+import "testing"
+
+func mustCompile(tb testing.TB, text string) Formula {
+	tb.Helper()
+	f, err := CompileFormula(text, WithTarget|WithHealth|WithAmount|WithRoll|WithCombat)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return f
+}
+
+func sampleInputs() Inputs {
+	return Inputs{
+		Caster: Side{Stats: &Stats{AttackPower: 30, MoveSpeed: 5500}, Level: 2, Health: 40},
+		Target: Side{Stats: &Stats{Armor: 160}, Level: 5, Health: 7},
+		Amount: 100, Roll: 250, InCombat: true,
+	}
+}
+
+const armour = "amount * (1 - target.armor / (target.armor + 140 + 10 * level))"
+
+func TestFormulasReadEachInput(t *testing.T) {
+	in := sampleInputs()
+	for text, want := range map[string]int32{
+		"attack_power": 30, "move_speed * 2": 11, "level": 2, "health": 40, "target.level": 5, "target.health": 7,
+		"target.attack_power": 0, "roll * 100": 25, "in_combat ? 3 : 4": 3, armour: 50, "-5": 0, "1e12": 1e9,
+	} {
+		if got := mustCompile(t, text).Eval(&in); got != want {
+			t.Errorf("%s = %d, want %d", text, got, want)
+		}
+	}
+	for text, want := range map[string]int32{"12.5": 125, "250": Whole, "-1": 0} {
+		if got := mustCompile(t, text).Chance(&in); got != want {
+			t.Errorf("the chance %s = %d, want %d", text, got, want)
+		}
+	}
+	if (Formula{}).Eval(&in) != 0 || mustCompile(t, "target.armor").Eval(&Inputs{}) != 0 {
+		t.Error("an unset formula and missing stats must read as 0")
+	}
+	if _, err := CompileFormula("target.armor", WithAmount); err == nil {
+		t.Error("a formula read a target outside its scope")
+	}
+}
+
+func TestTheTickAllocatesNothing(t *testing.T) {
+	f, w := mustCompile(t, armour), &World{Items: []Item{{ID: 3}, {ID: 70}, {ID: 900}}}
+	if n := testing.AllocsPerRun(100, func() {
+		stats := Stats{Armor: 160}
+		stats.Apply([]Change{{Attribute: Armor, Ratio: 500}})
+		if f.Eval(&Inputs{Target: Side{Stats: &stats}, Amount: 380}) != 140 || w.Item(70).ID != 70 || w.Item(71) != nil {
+			t.Fatal("wrong answer")
+		}
+	}); n != 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
+func TestChangesStayInRange(t *testing.T) {
+	stats := Stats{MaxHealth: 100, MoveSpeed: 5000, Armor: 10, AttackPower: 1e9}
+	stats.Apply([]Change{{MaxHealth, -500, 0}, {MoveSpeed, 500, -400}, {Armor, -20, 0}, {AttackPower, 0, 1e8}})
+	if want := (Stats{MaxHealth: 1, MoveSpeed: 3500, AttackPower: 1e9}); stats != want {
+		t.Errorf("got %v, want %v", stats, want)
+	}
+}
+
+func BenchmarkFormula(b *testing.B) {
+	f, in := mustCompile(b, armour), sampleInputs()
+	b.ReportAllocs()
+	for b.Loop() {
+		f.Eval(&in)
+	}
+}

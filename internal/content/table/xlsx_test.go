@@ -1,0 +1,86 @@
+package table
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// workbook has the clean table under a title, and lets a test change it.
+func workbook(tb testing.TB, change func(book *excelize.File) error) []byte {
+	tb.Helper()
+	book := excelize.NewFile()
+	defer book.Close()
+	err := errors.Join(
+		book.SetCellValue("Sheet1", "A1", "Spells"),
+		book.SetSheetRow("Sheet1", "A3", &[]any{"Key", "Name", "Cast time", "Chance", "Cost"}),
+		book.SetSheetRow("Sheet1", "A4", &[]any{"fire_ball", "火球", 1.5, 25, 10}),
+		book.SetSheetRow("Sheet1", "A6", &[]any{"slam", "Slam, hard", nil, nil, "-3"}),
+		change(book),
+	)
+	data, writeErr := book.WriteToBuffer()
+	if err = errors.Join(err, writeErr); err != nil {
+		tb.Fatal(err)
+	}
+	return data.Bytes()
+}
+
+func formatted(cell string, value any, style excelize.Style) func(*excelize.File) error {
+	return func(book *excelize.File) error {
+		id, err := book.NewStyle(&style)
+		return errors.Join(err, book.SetCellValue("Sheet1", cell, value), book.SetCellStyle("Sheet1", cell, cell, id))
+	}
+}
+
+func withSheet(name string, rows ...[]any) func(*excelize.File) error {
+	return func(book *excelize.File) error {
+		_, err := book.NewSheet(name)
+		for i, row := range rows {
+			cell, _ := excelize.CoordinatesToCellName(1, i+1)
+			err = errors.Join(err, book.SetSheetRow(name, cell, &row))
+		}
+		return errors.Join(err, book.MoveSheet(name, "Sheet1"))
+	}
+}
+
+func TestWorkbooks(t *testing.T) {
+	for name, test := range map[string]struct {
+		change func(*excelize.File) error
+		want   string
+	}{
+		"plain":              {func(*excelize.File) error { return nil }, want},
+		"percent format":     {formatted("D4", 0.25, excelize.Style{NumFmt: 9}), want},
+		"own percent format": {formatted("D4", 0.25, excelize.Style{CustomNumFmt: new("0.0%")}), want},
+		"rounding format":    {formatted("C4", 1.5, excelize.Style{NumFmt: 1}), want},
+		"unit in the format": {formatted("C4", 1.5, excelize.Style{CustomNumFmt: new(`0.0 "seconds";[Red]0`)}), want},
+		"cover sheet":        {withSheet("Read me", []any{"Ask Wen"}), want},
+		"sheet by name":      {withSheet("Spells", []any{"key"}, []any{"only"}), "only  0 1000 0\n"},
+		"two tables":         {withSheet("Old", []any{"key"}, []any{"x"}), `rename the right one to "spells"`},
+		"became a date":      {formatted("C4", 45413, excelize.Style{NumFmt: 14}), "t.xlsx:4: column C (cast_time): the spreadsheet has turned the cell into a date"},
+		"formula never run": {
+			func(book *excelize.File) error { return book.SetCellFormula("Sheet1", "D6", "D4*2") },
+			"t.xlsx:6: column D (chance): the cell's formula has no saved result",
+		},
+		"empty result": {func(book *excelize.File) error { return book.SetCellFormula("Sheet1", "D6", `IF(D4>50,1,"")`) }, want},
+		"far column":   {func(book *excelize.File) error { return book.SetCellValue("Sheet1", "XFD9", 1) }, "more than 256 cells"},
+	} {
+		got, problems := read("t.xlsx", workbook(t, test.change), nil)
+		if problems != "" && test.want != want {
+			got = problems
+		} else {
+			got += problems
+		}
+		if test.want == want && got != want || !strings.Contains(got, test.want) {
+			t.Errorf("%s: got\n%swant\n%s", name, got, test.want)
+		}
+	}
+}
+
+func TestCutOffWorkbook(t *testing.T) {
+	data := workbook(t, func(*excelize.File) error { return nil })
+	if rows, problems := read("t.xlsx", data[:len(data)/2], nil); rows != "" || !strings.HasPrefix(problems, "t.xlsx: cannot read the workbook") {
+		t.Errorf("got %q and %q", rows, problems)
+	}
+}
