@@ -77,6 +77,10 @@ func (k *clock) estimate() {
 	slices.Sort(news[:n])
 	typical := arrivals[(n-1)/2]
 	jitter := typical - arrivals[0]
+	if n < firstPings {
+		// Too few to show the jitter, which tends to grow with the distance.
+		jitter = max(jitter, min((typical-news[n/2])/4, 1))
+	}
 	k.offsets = offsets{typical + jitter, news[n/2]}
 }
 

@@ -105,6 +105,7 @@ func (c *Client) play(conn Conn, token string) error {
 	if c.life.Err() != nil || conn.Send(hello.Append(nil)) != nil {
 		conn.Close()
 	}
+	c.ping() // so that the clock is set by the time of the first input
 	var watch *time.Timer
 	watch = time.AfterFunc(pingEvery/2+rand.N(pingEvery/2), func() {
 		c.mu.Lock()

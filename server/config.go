@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/gateway"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -55,6 +56,9 @@ type Config struct {
 	Workers int
 	// Log defaults to slog's default logger.
 	Log *slog.Logger
+
+	// limits lets tests reach the gateway's limits sooner.
+	limits gateway.Limits
 }
 
 func (c Config) withDefaults() Config {

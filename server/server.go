@@ -165,8 +165,9 @@ func (s *Server) startWorld(_ context.Context, c *Config) (err error) {
 	edition := s.tables.current.Load()
 	world := sim.New(edition.World, sim.Config{Tick: firstTick, Scatter: c.Scatter}, npc.System{}, combat.System{})
 	s.node = node.New(node.Config{World: world, Catalog: edition.catalogHash, Saver: s.saver, Grace: c.Grace, Log: s.log})
+	c.limits.PerAddress = c.ConnectionsPerAddress
 	s.gateway, err = gateway.New(gateway.Config{
-		World: s.node, Auth: s.auth, Limits: gateway.Limits{PerAddress: c.ConnectionsPerAddress},
+		World: s.node, Auth: s.auth, Limits: c.limits,
 		Map: s.tables.mapFile, Catalog: s.tables.catalogFile, Status: s.status, Page: web.Handler(),
 		Origins: c.Origins, TrustedProxies: c.TrustedProxies, CertFile: c.CertFile, KeyFile: c.KeyFile, Log: s.log,
 	})

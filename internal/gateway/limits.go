@@ -14,7 +14,10 @@ type Limits struct {
 	Handshake   time.Duration // for the HTTP request's head, for Hello, and for checking its token
 	Idle        time.Duration // without a message from the client
 	Stalled     time.Duration // with a backed-up socket
-	Backlog     int           // bytes waiting for one socket
+	// SocketBuffer caps what the kernel holds for one client. Left alone that grows
+	// to megabytes, which would hide a stalled reader for minutes.
+	SocketBuffer int
+	Backlog      int // bytes waiting for one socket
 
 	// A command over its rate is dropped.
 	Moves, Actions, Chat, Custom, Pings Rate
@@ -31,6 +34,7 @@ func (l *Limits) setDefaults() {
 	l.Handshake = cmp.Or(l.Handshake, 10*time.Second)
 	l.Idle = cmp.Or(l.Idle, 90*time.Second) // a hidden browser tab runs its timers once a minute
 	l.Stalled = cmp.Or(l.Stalled, 15*time.Second)
+	l.SocketBuffer = cmp.Or(l.SocketBuffer, 64<<10)
 	l.Backlog = cmp.Or(l.Backlog, 1<<20)
 	l.Moves.setDefaults(60, 240)
 	l.Actions.setDefaults(40, 120)

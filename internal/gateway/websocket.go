@@ -13,10 +13,6 @@ import (
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
-// kernelBuffer caps what the kernel holds for one client. Left alone it grows
-// to megabytes, which would hide a stalled reader for minutes.
-const kernelBuffer = 64 << 10
-
 func (g *Gateway) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	conn, buffered, _, err := ws.HTTPUpgrader{Timeout: g.config.Limits.Handshake}.Upgrade(r, w)
 	if err != nil {
@@ -25,7 +21,7 @@ func (g *Gateway) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 		}
 		return
 	}
-	capKernelBuffer(conn)
+	capKernelBuffer(conn, g.config.Limits.SocketBuffer)
 	early, _ := buffered.Peek(buffered.Reader.Buffered())
 	sock := socket.NewWebSocket(conn, ws.StateServerSide, early, wire.MaxClientPacket)
 	from := clientAddress(r)
@@ -44,11 +40,11 @@ func (g *Gateway) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	})
 }
 
-func capKernelBuffer(conn net.Conn) {
+func capKernelBuffer(conn net.Conn, size int) {
 	if secure, ok := conn.(*tls.Conn); ok {
 		conn = secure.NetConn()
 	}
 	if tcp, ok := conn.(*net.TCPConn); ok {
-		_ = tcp.SetWriteBuffer(kernelBuffer)
+		_ = tcp.SetWriteBuffer(size)
 	}
 }

@@ -1,0 +1,38 @@
+package server
+
+import (
+	"context"
+	"net/netip"
+	"testing"
+	"time"
+
+	"github.com/ninegrid/ninegrid/client"
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/bots"
+)
+
+func TestBotsPlayEveryScenarioWithNoDropOrViolation(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		bots.Config
+		did func(bots.Report) bool
+	}{
+		"roam":   {bots.Config{InputsPerSecond: 5}, func(r bots.Report) bool { return r.InputToEffect.P50 > 0 }},
+		"crowd":  {bots.Config{Scenario: bots.Crowd}, func(r bots.Report) bool { return r.MeanInView >= 11 }},
+		"battle": {bots.Config{Scenario: bots.Battle, Loot: true}, func(r bots.Report) bool { return r.Casts > 0 && r.Hits > 0 }},
+		"churn":  {bots.Config{Churn: time.Second, Password: "long enough"}, func(r bots.Report) bool { return r.Churned > 0 }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			f := startField(t, Config{Populate: 5, Scatter: 10 * geom.Metre})
+			c.URL, c.Count, c.Duration = f.URL(), 12, 3*time.Second
+			if name == "roam" {
+				c.Transport = func(context.Context) (client.Conn, error) { return f.gateway.Pipe(netip.Addr{}, nil), nil }
+			}
+			r, err := bots.Run(t.Context(), c.Config)
+			if err != nil || r.Err() != nil || r.Connected != 12 || r.UpdatesPerSecond == 0 || r.BytesPerSecond == 0 || !c.did(r) {
+				t.Errorf("error %v, report %+v", err, r)
+			}
+		})
+	}
+}

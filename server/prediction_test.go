@@ -1,0 +1,68 @@
+package server
+
+import (
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/ninegrid/ninegrid/client"
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/lagproxy"
+)
+
+func TestPredictionNeedsNoCorrectionUnderLatencyAndJitter(t *testing.T) {
+	t.Parallel()
+	f := startField(t, Config{})
+	proxy := f.proxy(lagproxy.Lag{Delay: 75 * time.Millisecond, Jitter: 30 * time.Millisecond})
+	var acks atomic.Int64
+	c := f.dial(proxy.Addr(), client.Config{OnAck: func(*client.Client, time.Duration) { acks.Add(1) }})
+
+	// A busy machine can make any input late, so look for an unbroken run; a wrong prediction breaks every one.
+	const run = 20
+	var input client.Input
+	var turns, corrections, runStart, nextTurn int64
+	f.until("a run of turns and jumps needs no correction", func() bool {
+		c.Self()
+		if tick := c.Tick(); tick >= nextTurn {
+			turns, nextTurn = turns+1, tick+3
+			input = client.Input{Walk: turns%7 != 0, Jump: turns%5 == 0, Heading: input.Heading + geom.FromDegrees(67)}
+			_ = c.SetInput(input)
+		}
+		if now := c.Stats().Corrections; now != corrections {
+			corrections, runStart = now, acks.Load()
+		}
+		return acks.Load() >= runStart+run
+	})
+	t.Logf("%d corrections in %d inputs, with a round trip of %v", corrections, acks.Load(), c.Stats().RoundTrip)
+	_ = c.Stop()
+	f.agree(c, f.guest())
+}
+
+func TestHonestInputAfterAStallIsNoKickAndBothSidesAgreeAgain(t *testing.T) {
+	t.Parallel()
+	f := startField(t, Config{})
+	proxy, watcher := f.proxy(lagproxy.Lag{}), f.guest()
+	var acks atomic.Int64
+	c := f.dial(proxy.Addr(), client.Config{ReconnectFor: -1, OnAck: func(*client.Client, time.Duration) { acks.Add(1) }})
+	start := c.Self().Pos
+
+	const inputs = 40
+	resume := proxy.Stall()
+	for i := range geom.Angle(inputs) {
+		_ = c.Walk(i)
+		_ = c.Cast(c.Skills()[0].ID, client.Aim{Point: start})
+		time.Sleep(50 * time.Millisecond)
+	}
+	_ = c.Stop()
+	if c.Self().Pos.Within(start, 5*geom.Metre) {
+		t.Error("the client did not predict its walk while it heard nothing")
+	}
+	resume()
+	resumed := time.Now()
+	f.until("every input is acknowledged", func() bool { c.Self(); return acks.Load() == inputs+1 })
+	t.Logf("all acknowledged %v after the stall", time.Since(resumed))
+	f.agree(c, watcher)
+	if c.Err() != nil || f.gateway.Stats().DroppedCommands > 0 || c.Stats().Corrections == 0 {
+		t.Errorf("error %v, gateway %+v, client %+v", c.Err(), f.gateway.Stats(), c.Stats())
+	}
+}
