@@ -1,7 +1,7 @@
 import type { Catalog } from "./catalog.js";
 import { Emitter } from "./emitter.js";
 import type { ClientEvents } from "./events.js";
-import { TURN, turnBetween } from "./geom.js";
+import { TURN, turnBetween, type Vec } from "./geom.js";
 import type { WorldMap } from "./map/map.js";
 import { Clock } from "./net/clock.js";
 import { Connection, ConnectionError, type SocketConstructor } from "./net/connection.js";
@@ -89,6 +89,14 @@ export class Session extends Emitter<ClientEvents> {
   /** One's own character. */
   get self(): Entity | undefined {
     return this.mirror.entities.get(this.selfId);
+  }
+
+  /** Where the server had one's own character in its latest state, for comparing with the predicted `drawn`. */
+  get confirmedPosition(): Vec | undefined {
+    if (!this.self) return undefined;
+    const { position, velocityX, velocityZ, tick } = this.self.motion;
+    const ticks = this.mirror.tick - tick;
+    return { x: position.x + velocityX * ticks, y: position.y, z: position.z + velocityZ * ticks };
   }
 
   /** Brings every entity's `drawn` up to the present. Call it once a frame, at any frame rate. */

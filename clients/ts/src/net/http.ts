@@ -8,6 +8,8 @@ export class ApiError extends Error {
 
   constructor(
     readonly status: number,
+    /** The accounts API's name for the error, such as "name_taken"; otherwise empty. */
+    readonly code: string,
     message: string,
   ) {
     super(message);
@@ -102,7 +104,7 @@ export class Api {
   private async request(path: string, options?: RequestInit): Promise<Response> {
     const response = await fetch(new URL(path, this.base), options);
     if (response.ok) return response;
-    const answer = (await response.json().catch(() => ({}))) as { error?: string };
-    throw new ApiError(response.status, answer.error ?? `/${path} answered ${response.status}`);
+    const answer = (await response.json().catch(() => ({}))) as { error?: string; message?: string };
+    throw new ApiError(response.status, answer.error ?? "", answer.message ?? `/${path} answered ${response.status}`);
   }
 }

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { cos, sin } from "../src/geom.js";
+import { Area, bearing, decodeMap, type Layer, type MoveState, step, type WorldMap } from "../src/index.js";
+
+const read = (name: string) => JSON.parse(readFileSync(new URL(`../../vectors/${name}`, import.meta.url), "utf8"));
+const movement = read("movement.json");
+const maps = new Map<string, WorldMap>();
+for (const { name, ngmap } of movement.maps) maps.set(name, await decodeMap(Buffer.from(ngmap, "base64")));
+const mapOf = (name: string) => maps.get(name) as WorldMap;
+
+function spans(map: WorldMap, layer: Layer): number[][] {
+  const all = [];
+  for (let column = 0; column < map.columnsX * map.columnsZ; column++) {
+    for (let i = layer.first(column); i < layer.first(column + 1); i++) {
+      all.push([
+        column % map.columnsX,
+        Math.floor(column / map.columnsX),
+        layer.y[i],
+        layer.height(i),
+        layer.surface(i),
+        layer.area(i),
+      ]);
+    }
+  }
+  return all;
+}
+
+test("sines and bearings are the server's", () => {
+  assert.ok(movement.sines.length > 0 && movement.bearings.length > 0);
+  for (const [angle, ...want] of movement.sines) assert.deepEqual([sin(angle), cos(angle)], want);
+  for (const [x, z, want] of movement.bearings) assert.equal(bearing({ x: 0, y: 0, z: 0 }, { x, y: 0, z }), want);
+});
+
+test("maps decode, and slide as the server's do", () => {
+  assert.ok(maps.size > 0);
+  for (const { name, floors, obstacles, slides } of movement.maps) {
+    const map = mapOf(name);
+    assert.deepEqual(spans(map, map.floors), floors ?? []);
+    assert.deepEqual(spans(map, map.obstacles), obstacles ?? []);
+    for (const [x, y, z, dx, dz, ...want] of slides) {
+      const { end, headroom } = map.slide({ x, y, z }, dx, dz, new Set());
+      assert.deepEqual([end.x, end.y, end.z, headroom], want, `${name}: from ${[x, y, z]} by ${[dx, dz]}`);
+    }
+  }
+});
+
+test("a cut-off or foreign map is refused with its cause", async () => {
+  const file = Buffer.from(movement.maps[0].ngmap, "base64");
+  await assert.rejects(decodeMap(file.subarray(0, file.length >> 1)), /cut off/);
+  await assert.rejects(decodeMap(Buffer.from("<html>")), /not an \.ngmap/);
+  await assert.rejects(decodeMap(file.with(5, 9)), /version 9/);
+});
+
+test("every tick of every run is the server's", () => {
+  assert.ok(movement.runs.length > 0);
+  for (const { name, map, closed, speed, start, ticks } of movement.runs) {
+    let state: MoveState = {
+      position: { x: start[0], y: start[1], z: start[2] },
+      carryX: 0,
+      carryZ: 0,
+      rise: 0,
+      airborne: false,
+    };
+    for (const [tick, [heading, walk, jump, ...want]] of ticks.entries()) {
+      state = step(mapOf(map), new Set(closed), state, { heading, walk: walk === 1, jump: jump === 1 }, speed);
+      const { position, carryX, carryZ, rise, airborne } = state;
+      assert.deepEqual(
+        [position.x, position.y, position.z, carryX, carryZ, rise, Number(airborne)],
+        want,
+        `${name}, tick ${tick}`,
+      );
+    }
+  }
+});
+
+test("every area hits whom the server's does", () => {
+  const { cases } = read("aoe.json");
+  assert.ok(cases.length > 0);
+  for (const [index, { x, z, facing, halfAngle, targets, ...shape }] of cases.entries()) {
+    const area = new Area({ ...shape, angle: 2 * halfAngle }, { x, y: 0, z }, facing);
+    for (const [x, z, radius, hit] of targets)
+      assert.equal(area.hits({ x, y: 0, z }, radius), hit === 1, `case ${index} at ${[x, z]}`);
+  }
+});
