@@ -1,0 +1,116 @@
+import { type Client, fromRadians, type WorldMap } from "ninegrid";
+import { Color, Vector3 } from "three";
+import { Keyboard } from "../input/keyboard.js";
+import { Pointer } from "../input/pointer.js";
+import { drawDebug } from "../overlay/debug.js";
+import { Overlay } from "../overlay/overlay.js";
+import { toScene, toWorld } from "../scene/space.js";
+import type { Stage } from "../scene/stage.js";
+import { WorldScene } from "../scene/world.js";
+import { Hud } from "../ui/hud.js";
+import { Actions } from "./actions.js";
+import { Aiming } from "./aiming.js";
+import { RELATION_COLOURS, relationOf } from "./relations.js";
+import { FrameStats } from "./stats.js";
+
+const DESTINATION = new Color(0xfff0b0);
+const colour = new Color();
+const at = new Vector3();
+
+/** The game in play: it ties one client to the scene, the interface and the controls. */
+export class Game {
+  readonly stats = new FrameStats();
+  readonly actions: Actions;
+  readonly hud: Hud;
+  readonly overlay: Overlay;
+  scene: WorldScene | undefined;
+  private readonly aiming: Aiming;
+  private readonly keyboard: Keyboard;
+  private readonly pointer: Pointer;
+  private readonly listening = new AbortController();
+
+  constructor(
+    private readonly stage: Stage,
+    readonly client: Client,
+  ) {
+    const { signal } = this.listening;
+    this.actions = new Actions(client);
+    this.aiming = new Aiming(client, this.actions);
+    this.hud = new Hud(client, this.actions, this.aiming, this.stats, stage.quality);
+    this.overlay = new Overlay(client);
+    this.keyboard = new Keyboard(client, this.actions, this.aiming, this.hud, signal);
+    this.pointer = new Pointer(
+      stage.canvas,
+      {
+        tap: (x, y) => this.tap(x, y),
+        turn: (yaw, pitch) => this.scene?.orbit.turn(yaw, pitch),
+        zoom: (factor) => this.scene?.orbit.zoom(factor),
+      },
+      signal,
+    );
+    this.aiming.pointed = () => {
+      const { hover } = this.pointer;
+      const ground = hover && this.scene?.groundAt(hover.x, hover.y);
+      return ground && toWorld(ground);
+    };
+    // Steering on the key itself, and not only in frames, keeps a short press from getting lost between slow ones.
+    for (const name of ["keydown", "keyup", "blur"]) addEventListener(name, () => this.steer(), { signal });
+  }
+
+  /** Returns the scene of a map, making it if the present one shows another. */
+  sceneOf(map: WorldMap): WorldScene {
+    if (this.scene?.map === map) return this.scene;
+    this.scene?.release();
+    this.scene = new WorldScene(this.stage, this.client, map);
+    return this.scene;
+  }
+
+  frame(seconds: number): void {
+    const { scene, client, actions } = this;
+    if (!scene) return;
+    const startMs = performance.now();
+    this.steer();
+    client.update();
+    actions.update();
+    scene.update(seconds);
+    this.aiming.draw(scene);
+    this.drawMarkers(scene);
+    scene.render(seconds);
+    this.overlay.draw(scene, actions.target);
+    drawDebug(this.overlay, scene, client, this.hud.debug);
+    this.hud.update();
+    this.stats.record(seconds, performance.now() - startMs, this.stage.renderer.info.render.calls);
+  }
+
+  release(): void {
+    this.listening.abort();
+    this.scene?.release();
+  }
+
+  private steer(): void {
+    const forward = this.keyboard.forward + this.hud.stick.forward;
+    const right = this.keyboard.right + this.hud.stick.right;
+    const yaw = this.scene?.orbit.yaw ?? 0;
+    this.actions.steer(forward === 0 && right === 0 ? undefined : fromRadians(yaw - Math.atan2(right, forward)));
+  }
+
+  private tap(x: number, y: number): void {
+    const entity = this.scene?.entityAt(x, y);
+    const ground = this.scene?.groundAt(x, y);
+    if (entity) this.actions.interact(entity);
+    else if (ground) this.actions.moveTo(toWorld(ground));
+  }
+
+  private drawMarkers({ decals, puppets }: WorldScene): void {
+    const { target, destination } = this.actions;
+    const puppet = target && puppets.get(target);
+    if (target && puppet)
+      decals.ring(
+        puppet.position,
+        target.radius / 1000 + 0.45,
+        colour.set(RELATION_COLOURS[relationOf(this.client, target)]),
+      );
+    if (destination)
+      decals.ring(toScene(destination.point, at), 0.5 + Math.sin(performance.now() / 150) * 0.08, DESTINATION);
+  }
+}

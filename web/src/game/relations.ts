@@ -1,0 +1,40 @@
+import { type Client, distance, type Entity, Kind } from "ninegrid";
+import { nameOf } from "../i18n/index.js";
+
+export type Relation = "self" | "player" | "enemy" | "friend";
+
+export const RELATION_COLOURS: Record<Relation, string> = {
+  self: "#ffffff",
+  player: "#8fd0ff",
+  enemy: "#ff8873",
+  friend: "#a4ec8c",
+};
+
+export function mayHarm({ catalog, self }: Client, entity: Entity): boolean {
+  return entity !== self && entity.isCharacter && (catalog?.mayHarm(self?.faction ?? 0, entity.faction) ?? false);
+}
+
+export function relationOf(client: Client, entity: Entity): Relation {
+  if (entity.kind === Kind.Player) return entity === client.self ? "self" : "player";
+  return mayHarm(client, entity) ? "enemy" : "friend";
+}
+
+/** An NPC that goes by its type's name gets it in the player's language. Any other name stays as written. */
+export function displayName({ catalog }: Client, entity: Entity): string {
+  if (entity.kind === Kind.Drop) return entity.type === 0 ? "" : nameOf(catalog?.items.get(entity.type));
+  const npc = entity.kind === Kind.NPC ? catalog?.npcs.get(entity.type) : undefined;
+  const generic = npc && (entity.name === "" || entity.name === npc.key || entity.name === npc.name?.en);
+  return generic ? nameOf(npc) : entity.name;
+}
+
+export function isBoss({ catalog }: Client, entity: Entity): boolean {
+  return entity.kind === Kind.NPC && (catalog?.npcs.get(entity.type)?.boss ?? false);
+}
+
+/** What passes a test, nearest first. */
+export function nearest({ entities, self }: Client, test: (entity: Entity) => boolean): Entity[] {
+  if (!self) return [];
+  return [...entities.values()]
+    .filter(test)
+    .sort((a, b) => distance(self.drawn, a.drawn) - distance(self.drawn, b.drawn));
+}

@@ -1,0 +1,70 @@
+import type { Client } from "ninegrid";
+import type { Actions } from "../game/actions.js";
+import type { Aiming } from "../game/aiming.js";
+import type { Hud } from "../ui/hud.js";
+
+/** Keys are named by their place, so that WASD sits the same on every layout. */
+export class Keyboard {
+  private readonly held = new Set<string>();
+  private readonly commands: Record<string, (() => void) | undefined>;
+
+  constructor(
+    client: Client,
+    actions: Actions,
+    private readonly aiming: Aiming,
+    hud: Hud,
+    signal: AbortSignal,
+  ) {
+    this.commands = {
+      Space: () => client.jump(),
+      Tab: () => actions.nextTarget(),
+      KeyQ: () => actions.toggleAttack(),
+      KeyF: () => actions.loot(),
+      KeyB: () => hud.toggle("bag"),
+      KeyC: () => hud.toggle("character"),
+      KeyH: () => hud.toggle("help"),
+      KeyG: () => hud.toggle("debug"),
+      Enter: () => hud.chat.open(),
+      Escape: () => {
+        if (aiming.skill) aiming.skill = undefined;
+        else if (hud.closeTop()) return;
+        else if (actions.target) actions.select(undefined);
+        else hud.toggle("menu");
+      },
+    };
+    addEventListener("keydown", (event) => this.press(event), { signal });
+    addEventListener("keyup", (event) => this.release(event), { signal });
+    addEventListener("blur", () => this.held.clear(), { signal });
+  }
+
+  get forward(): number {
+    return this.down("KeyW", "ArrowUp") - this.down("KeyS", "ArrowDown");
+  }
+
+  get right(): number {
+    return this.down("KeyD", "ArrowRight") - this.down("KeyA", "ArrowLeft");
+  }
+
+  private down(code: string, other: string): number {
+    return Number(this.held.has(code) || this.held.has(other));
+  }
+
+  private press(event: KeyboardEvent): void {
+    const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
+    if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const command = this.commands[event.code];
+    if (command || event.code.startsWith("Arrow")) event.preventDefault();
+    if (event.repeat) return;
+    this.held.add(event.code);
+    command?.();
+    this.aiming.skill = this.skillOf(event) ?? this.aiming.skill;
+  }
+
+  private release(event: KeyboardEvent): void {
+    if (this.held.delete(event.code)) this.aiming.release(this.skillOf(event));
+  }
+
+  private skillOf({ code }: KeyboardEvent) {
+    return code.startsWith("Digit") ? this.aiming.skillAt(Number(code.slice(5)) - 1) : undefined;
+  }
+}

@@ -1,0 +1,121 @@
+import { type Client, type Entity, type GameEvent, HitFlag, Kind } from "ninegrid";
+import { Vector3 } from "three";
+import { displayName, RELATION_COLOURS, relationOf } from "../game/relations.js";
+import { t } from "../i18n/index.js";
+import type { Puppet } from "../scene/actors/puppet.js";
+import { toScene } from "../scene/space.js";
+import type { WorldScene } from "../scene/world.js";
+import { h } from "../ui/dom.js";
+import { Labels } from "./labels.js";
+
+/** In a crowd, more than this many plates hide the game. The nearest get them, and the target. */
+const MOST_PLATES = 24;
+const MOST_FLOATERS = 40;
+const FLOAT_MS = 1200;
+const SPEECH_MS = 6000;
+const SPEECH_LENGTH = 42;
+const HEALTH_COLOURS = { self: "#6fcf5f", player: "#58a8f0", enemy: "#e8503c", friend: "#6fcf5f" };
+const point = new Vector3();
+
+interface Floater {
+  text: string;
+  colour: string;
+  size: number;
+  at: Vector3;
+  drift: number;
+  bornMs: number;
+}
+
+/** One canvas over the scene, for nameplates, speech and floating numbers. */
+export class Overlay {
+  readonly canvas = h("canvas", "overlay");
+  readonly pen = this.canvas.getContext("2d") as CanvasRenderingContext2D;
+  private readonly density = Math.min(devicePixelRatio, 2);
+  readonly labels = new Labels(this.pen, this.density);
+  private floaters: Floater[] = [];
+  private readonly speech = new WeakMap<Entity, { text: string; untilMs: number }>();
+
+  constructor(private readonly client: Client) {
+    client.on("hit", (event) => this.float(event));
+    client.on("heal", (event) => this.float(event));
+    client.on("chat", ({ source, text }) => {
+      const speaker = client.entities.get(source);
+      const letters = [...text];
+      const short = letters.length > SPEECH_LENGTH ? `${letters.slice(0, SPEECH_LENGTH).join("")}…` : text;
+      if (speaker) this.speech.set(speaker, { text: short, untilMs: performance.now() + SPEECH_MS });
+    });
+  }
+
+  draw(scene: WorldScene, target: Entity | undefined): void {
+    const { canvas, pen, density } = this;
+    const [width, height] = [Math.round(scene.stage.width * density), Math.round(scene.stage.height * density)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    pen.setTransform(density, 0, 0, density, 0, 0);
+    pen.clearRect(0, 0, width, height);
+    const rank = ([entity, puppet]: [Entity, Puppet]) =>
+      entity === target ? -1 : puppet.position.distanceToSquared(scene.focus);
+    const plated = scene.shown.filter(([entity]) => !entity.dead).sort((a, b) => rank(a) - rank(b));
+    for (const [entity, puppet] of plated.slice(0, MOST_PLATES).reverse())
+      this.plate(scene, entity, puppet, entity === target);
+    this.drawFloaters(scene);
+  }
+
+  private plate(scene: WorldScene, entity: Entity, puppet: Puppet, targeted: boolean): void {
+    const { client, pen, labels } = this;
+    const { x, y, z } = scene.project(
+      point.copy(puppet.position).setY(puppet.position.y + puppet.height + 0.25),
+      point,
+    );
+    if (z > 1) return;
+    const relation = relationOf(client, entity);
+    const barred = relation !== "self" && entity.isCharacter && (targeted || entity.health < entity.maxHealth);
+    const name = displayName(client, entity);
+    const colour = entity.kind === Kind.Drop ? "#ffd257" : RELATION_COLOURS[relation];
+    if (name && relation !== "self") labels.draw(name, colour, targeted ? 14 : 12, x, y - (barred ? 8 : 0));
+    if (barred) {
+      const width = targeted ? 68 : 48;
+      pen.fillStyle = targeted ? "#fff" : "#12141c";
+      pen.fillRect(x - width / 2 - 1, y - 8, width + 2, 7);
+      pen.fillStyle = "#2a2630";
+      pen.fillRect(x - width / 2, y - 7, width, 5);
+      pen.fillStyle = HEALTH_COLOURS[relation];
+      pen.fillRect(x - width / 2, y - 7, (width * entity.health) / entity.maxHealth, 5);
+    }
+    const speech = this.speech.get(entity);
+    if (speech && speech.untilMs > performance.now())
+      labels.draw(speech.text, "#fff6dc", 14, x, y - (relation === "self" ? 0 : 26));
+  }
+
+  /** Only what the player gives or takes floats: a crowd's numbers would bury those. */
+  private float({ kind, source, target, amount, flags }: GameEvent): void {
+    const { self, entities } = this.client;
+    const entity = entities.get(target);
+    if (!entity || (source !== self?.id && entity !== self)) return;
+    const critical = (flags & HitFlag.Critical) !== 0;
+    let text = kind === "heal" ? `+${amount}` : `${amount}${critical ? "!" : ""}`;
+    if (amount === 0) {
+      if (kind === "heal") return;
+      text = t(flags & HitFlag.Evaded ? "evaded" : flags & HitFlag.Absorbed ? "absorbed" : "missed");
+    }
+    const colour = kind === "heal" ? "#7df59a" : entity === self ? "#ff6b5a" : critical ? "#ffc83c" : "#fff4dc";
+    const at = toScene(entity.drawn, new Vector3());
+    at.y += 1.5;
+    const size = critical ? 30 : amount === 0 ? 15 : 22;
+    this.floaters.push({ text, colour, size, at, drift: Math.random() * 80 - 40, bornMs: performance.now() });
+    if (this.floaters.length > MOST_FLOATERS) this.floaters.shift();
+  }
+
+  private drawFloaters(scene: WorldScene): void {
+    const nowMs = performance.now();
+    this.floaters = this.floaters.filter(({ bornMs }) => nowMs - bornMs < FLOAT_MS);
+    for (const { text, colour, size, at, drift, bornMs } of this.floaters) {
+      const spent = (nowMs - bornMs) / FLOAT_MS;
+      const risen = Math.sqrt(spent);
+      const { x, y, z } = scene.project(at, point);
+      this.pen.globalAlpha = Math.min(1, (1 - spent) * 4);
+      if (z < 1)
+        this.labels.draw(text, colour, size, x + drift * risen, y - 85 * risen, 1 + Math.max(0, 0.5 - spent * 4));
+    }
+    this.pen.globalAlpha = 1;
+  }
+}

@@ -1,0 +1,47 @@
+import { MeshDepthMaterial, MeshLambertMaterial } from "three";
+import { Finish, Joint } from "../models/rig.js";
+
+// A vertex's tag is (joint, finish, pivot x, pivot y). An instance has the angles of its four `limbs`, and
+// `stance`: the torso's lean and twist, a flash, and whether its hair is long.
+const DECLARATIONS = `
+attribute vec4 tag, limbs, stance;
+attribute vec3 skin;
+varying vec2 vShine;
+vec2 spun(vec2 p, float a) { return vec2(p.x * cos(a) - p.y * sin(a), p.x * sin(a) + p.y * cos(a)); }
+`;
+
+const POSE = `
+vec3 transformed = position;
+float swing = dot(limbs, vec4(equal(vec4(tag.x), vec4(${Joint.LeftLeg}, ${Joint.RightLeg}, ${Joint.OffArm}, ${Joint.MainArm}))));
+transformed.xy = tag.zw + spun(transformed.xy - tag.zw, swing);
+if (tag.x == ${Joint.Torso}. || tag.x >= ${Joint.OffArm}.) {
+  transformed.zx = spun(transformed.zx, stance.y);
+  transformed.xy = vec2(0., .75) + spun(transformed.xy - vec2(0., .75), -stance.x);
+}
+if (tag.y == ${Finish.LongHair}.) transformed *= stance.w;
+vShine = vec2(tag.y == ${Finish.Glow}. ? 1. : 0., stance.z);
+`;
+
+function posed(vertexShader: string): string {
+  return DECLARATIONS + vertexShader.replace("#include <begin_vertex>", POSE);
+}
+
+/** Animates on the graphics card, so that every character of one model costs a single draw call. */
+export const actorMaterial = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
+actorMaterial.onBeforeCompile = (shader) => {
+  shader.vertexShader = posed(shader.vertexShader).replace(
+    "#include <color_vertex>",
+    `#include <color_vertex>\nif (tag.y == ${Finish.Skin}.) vColor.rgb *= skin;`,
+  );
+  shader.fragmentShader = `varying vec2 vShine;\n${shader.fragmentShader}`.replace(
+    "#include <opaque_fragment>",
+    `outgoingLight = mix(outgoingLight + diffuseColor.rgb * .12, diffuseColor.rgb * 1.5, vShine.x);
+    outgoingLight = mix(outgoingLight, vec3(1., .75, .6), vShine.y);
+    #include <opaque_fragment>`,
+  );
+};
+
+export const actorShadowMaterial = new MeshDepthMaterial();
+actorShadowMaterial.onBeforeCompile = (shader) => {
+  shader.vertexShader = posed(shader.vertexShader);
+};

@@ -1,0 +1,140 @@
+import { Area, type Client, type Entity, type GameEvent, HitFlag, Kind, type Shape, type Vec } from "ninegrid";
+import { Color, Vector3 } from "three";
+import type { Puppet } from "../actors/puppet.js";
+import { toScene } from "../space.js";
+import type { Decals } from "../terrain/decals.js";
+import { discOf, PORTAL_COLOUR } from "../terrain/fixtures.js";
+import { Particles } from "./particles.js";
+import { colourOf, HEALING } from "./schools.js";
+
+const DANGER = new Color(0xff2a1a);
+const GOLDEN = new Color(0xffd257);
+const FLASH_SECONDS = 0.45;
+const at = new Vector3();
+
+interface Flash {
+  shape: Shape;
+  at: Vector3;
+  facing: number;
+  colour: Color;
+  left: number;
+}
+
+/** What combat looks like: warnings, the flash of a shape, projectiles, lingering areas and sparks. */
+export class Effects {
+  readonly particles = new Particles();
+  private flashes: Flash[] = [];
+
+  constructor(
+    private readonly client: Client,
+    private readonly puppets: ReadonlyMap<Entity, Puppet>,
+  ) {}
+
+  cast({ source, subject, point, facing }: GameEvent): void {
+    const skill = this.client.catalog?.skills.get(subject);
+    this.puppetOf(source)?.strike();
+    if (!skill?.shape || skill.projectile || this.flashes.length > 8) return;
+    const colour = colourOf(skill);
+    this.flashes.push({ shape: skill.shape, at: toScene(point, new Vector3()), facing, colour, left: 1 });
+    this.sprinkle(skill.shape, point, facing, colour, 110);
+  }
+
+  hit({ kind, target, subject, flags }: GameEvent): void {
+    const puppet = this.puppetOf(target);
+    if (!puppet || flags & (HitFlag.Missed | HitFlag.Evaded)) return;
+    at.copy(puppet.position).y += puppet.height * 0.55;
+    if (kind === "heal") {
+      this.particles.spray(at, HEALING, { count: 8, speed: 0.7, rise: 1.4, size: 0.3, seconds: 0.9 });
+      return;
+    }
+    const skill = flags & HitFlag.OverTime ? undefined : this.client.catalog?.skills.get(subject);
+    puppet.flinch();
+    this.particles.spray(at, colourOf(skill), { count: 7, speed: 3.5, rise: 1, gravity: 4, size: 0.26, seconds: 0.4 });
+  }
+
+  celebrate({ target }: GameEvent): void {
+    const puppet = this.puppetOf(target);
+    if (puppet)
+      this.particles.spray(puppet.position, GOLDEN, { count: 60, speed: 1.2, rise: 3, size: 0.32, seconds: 1.4 });
+  }
+
+  draw(decals: Decals, seconds: number): void {
+    const { client } = this;
+    // Warnings go first, since there is room for only so many shapes.
+    for (const entity of client.entities.values())
+      if (entity.casting && entity.kind === Kind.NPC) this.warn(decals, entity, seconds);
+    for (const entity of client.entities.values()) {
+      if (entity.kind === Kind.Player && entity.casting) this.warn(decals, entity, seconds);
+      else if (!entity.isCharacter) this.drawThing(decals, entity, seconds);
+    }
+    for (const flash of this.flashes) {
+      decals.shape(flash.shape, flash.at, flash.facing, flash.colour, flash.left, (1 - flash.left) * 3);
+      flash.left -= seconds / FLASH_SECONDS;
+    }
+    this.flashes = this.flashes.filter((flash) => flash.left > 0);
+    for (const portal of client.catalog?.zones.get(client.zone?.key ?? "")?.portals ?? []) {
+      const { at: centre, radius } = discOf(portal);
+      const turn = Math.random() * 2 * Math.PI;
+      decals.ring(centre, radius, PORTAL_COLOUR);
+      at.set(centre.x + Math.cos(turn) * radius, centre.y, centre.z + Math.sin(turn) * radius);
+      this.particles.spray(at, PORTAL_COLOUR, { count: seconds * 40, speed: 0.3, rise: 2, size: 0.4, seconds: 1.5 });
+    }
+  }
+
+  private warn(decals: Decals, caster: Entity, seconds: number): void {
+    const { catalog, clock, self } = this.client;
+    const { casting } = caster;
+    const skill = casting && catalog?.skills.get(casting.skill);
+    if (!casting || !skill) return;
+    toScene(caster.drawn, at).y += 1.7;
+    this.particles.spray(at, colourOf(skill), { count: seconds * 24, speed: 0.8, size: 0.3, seconds: 0.5 });
+    if (!skill.shape) return;
+    const threat =
+      self && caster !== self && skill.affects !== "allies" && catalog?.mayHarm(caster.faction, self.faction);
+    // One's own character lives at the predicted tick, so that is the moment by which to be out of the shape.
+    const progress = ((threat ? clock.predictedTick : clock.serverTick) - casting.start) / casting.duration;
+    decals.shape(
+      skill.shape,
+      toScene(casting.point, at),
+      casting.facing,
+      threat ? DANGER : colourOf(skill),
+      1,
+      progress,
+    );
+  }
+
+  private drawThing(decals: Decals, entity: Entity, seconds: number): void {
+    toScene(entity.drawn, at);
+    if (entity.kind === Kind.Drop) {
+      this.particles.spray(at, GOLDEN, { count: seconds * 7, speed: 0.3, rise: 1.3, size: 0.2, seconds: 1.2 });
+      return;
+    }
+    const skill = this.client.catalog?.skills.get(entity.type);
+    const colour = colourOf(skill);
+    if (entity.kind === Kind.Projectile) {
+      at.y = Math.max(at.y, (this.client.map?.floorNear(entity.drawn) ?? entity.drawn.y) / 1000 + 1.15);
+      this.particles.spray(at, colour, { count: 1, speed: 0, size: 0.85, seconds: Math.max(0.06, seconds * 1.5) });
+      this.particles.spray(at, colour, { count: seconds * 70, speed: 0.5, size: 0.34, seconds: 0.3 });
+    } else if (skill?.shape) {
+      decals.shape(skill.shape, at, entity.facing, colour, 0.8);
+      this.sprinkle(skill.shape, entity.motion.position, entity.facing, colour, seconds * 120);
+    }
+  }
+
+  /** Raises sparks from random points that the shape really holds. */
+  private sprinkle(shape: Shape, origin: Vec, facing: number, colour: Color, tries: number): void {
+    const area = new Area(shape, origin, facing);
+    const reach = shape.kind === "rect" ? shape.length : shape.radius;
+    const offset = () => Math.round((Math.random() * 2 - 1) * reach);
+    for (let left = tries - Math.random(); left > 0; left--) {
+      const point = { x: origin.x + offset(), y: origin.y + 200, z: origin.z + offset() };
+      if (area.hits(point, 0))
+        this.particles.spray(toScene(point, at), colour, { count: 1, speed: 0.6, rise: 2.4, size: 0.45, seconds: 0.6 });
+    }
+  }
+
+  private puppetOf(id: number): Puppet | undefined {
+    const entity = this.client.entities.get(id);
+    return entity && this.puppets.get(entity);
+  }
+}

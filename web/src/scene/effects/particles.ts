@@ -1,0 +1,93 @@
+import {
+  AdditiveBlending,
+  BufferAttribute,
+  BufferGeometry,
+  type Color,
+  DynamicDrawUsage,
+  Points,
+  ShaderMaterial,
+  type Vector3,
+} from "three";
+
+const CAPACITY = 2048;
+
+// A particle is written once, and the shader works out the rest of its life.
+const VERTEX = `
+attribute vec4 motion, tint;
+attribute vec2 life;
+uniform float time, scale;
+varying vec4 vTint;
+void main() {
+  float age = time - life.x, spent = age / life.y;
+  vec4 at = viewMatrix * vec4(position + motion.xyz * age * (1. - spent * .4) - vec3(0., motion.w * age * age, 0.), 1.);
+  gl_Position = spent < 1. ? projectionMatrix * at : vec4(2., 2., 2., 1.);
+  gl_PointSize = tint.w * (1. - spent * .6) * scale * projectionMatrix[1][1] / -at.z;
+  vTint = vec4(tint.rgb, 1. - spent * spent);
+}`;
+
+const FRAGMENT = `
+varying vec4 vTint;
+void main() {
+  float core = max(0., 1. - length(gl_PointCoord - .5) * 2.);
+  gl_FragColor = vec4(vTint.rgb + core * core * core * .7, smoothstep(0., .8, core) * vTint.a);
+  #include <colorspace_fragment>
+}`;
+
+export interface Spray {
+  count: number;
+  /** In metres a second, in any direction. */
+  speed: number;
+  rise?: number;
+  gravity?: number;
+  size: number;
+  seconds: number;
+}
+
+const spread = () => Math.random() * 2 - 1;
+
+/** Every spark and glow, in one draw call. The oldest give way to new ones. */
+export class Particles extends Points<BufferGeometry, ShaderMaterial> {
+  private next = 0;
+
+  constructor() {
+    const uniforms = { time: { value: 0 }, scale: { value: 1 } };
+    super(
+      new BufferGeometry(),
+      new ShaderMaterial({
+        uniforms,
+        vertexShader: VERTEX,
+        fragmentShader: FRAGMENT,
+        transparent: true,
+        depthWrite: false,
+        blending: AdditiveBlending,
+      }),
+    );
+    for (const [name, width] of Object.entries({ position: 3, motion: 4, tint: 4, life: 2 })) {
+      this.geometry.setAttribute(
+        name,
+        new BufferAttribute(new Float32Array(CAPACITY * width).fill(name === "life" ? 1e-6 : 0), width).setUsage(
+          DynamicDrawUsage,
+        ),
+      );
+    }
+    this.frustumCulled = false;
+  }
+
+  advance(time: number, canvasHeight: number): void {
+    this.material.uniforms.time.value = time;
+    this.material.uniforms.scale.value = canvasHeight / 2;
+  }
+
+  spray(at: Vector3, colour: Color, { count, speed, rise = 0, gravity = 0, size, seconds }: Spray): void {
+    const { position, motion, tint, life } = this.geometry.attributes;
+    // A fractional count is a chance, which lets a steady stream be written as a rate times the frame's length.
+    for (let left = count - Math.random(); left > 0; left--) {
+      const i = this.next++ % CAPACITY;
+      position.setXYZ(i, at.x, at.y, at.z);
+      motion.setXYZW(i, spread() * speed, spread() * speed + rise, spread() * speed, gravity);
+      tint.setXYZW(i, colour.r, colour.g, colour.b, size * (1 + spread() * 0.3));
+      life.setXY(i, this.material.uniforms.time.value, seconds * (1 + spread() * 0.3));
+      position.needsUpdate = motion.needsUpdate = tint.needsUpdate = life.needsUpdate = true;
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import { Surface } from "ninegrid";
+import { Color, Group, Mesh, Vector3 } from "three";
+import { Crowd } from "./actors/crowd.js";
+import { Puppet } from "./actors/puppet.js";
+import { roleModel, skinOf } from "./models/index.js";
+import { hash, noise } from "./noise.js";
+import { Sculpt } from "./sculpt.js";
+import type { Stage } from "./stage.js";
+import { TerrainMaterial } from "./terrain/material.js";
+import { Pattern, ROCK, surfaceColour } from "./terrain/palette.js";
+import { plantTree, plantTuft } from "./terrain/plants.js";
+
+const UP = new Vector3(0, 1, 0);
+const STANDING = { speed: 0, airborne: false, fighting: false, casting: false, stunned: false, dead: false };
+const PLINTH = 0.3;
+
+/** A lakeside meadow: level at the middle, with a lake behind and hills around. */
+function height(x: number, z: number): number {
+  const lake = Math.max(0, 1 - Math.hypot((x - 5) / 17, (z + 26) / 17));
+  const hills = Math.min(1, Math.max(0, Math.hypot(x, z) - 6) / 34) * noise(x / 19, z / 19) * 8;
+  return Math.max(-0.6, hills * Math.max(0, 1 - lake * 3) - lake * 3);
+}
+
+function sculptMeadow(): Sculpt {
+  const sculpt = new Sculpt();
+  const [side, spacing] = [71, 1.6];
+  for (let i = 0; i < side * side; i++) {
+    const [x, z] = [((i % side) - 35) * spacing, (Math.floor(i / side) - 62) * spacing];
+    const y = height(x, z);
+    const slope = new Vector3(y - height(x + 1, z), 0, y - height(x, z + 1)).add(UP).normalize();
+    sculpt.tag = [Pattern.Ground, 0, Math.min(1, Math.max(0, -y / 0.6)), 0];
+    sculpt.vertex(new Vector3(x, y, z), slope, surfaceColour(y < -0.05 ? Surface.Sand : Surface.Grass, x, z));
+    if (i < side || i % side === 0) continue;
+    sculpt.triangle(i, i - side, i - side - 1);
+    sculpt.triangle(i, i - side - 1, i - 1);
+  }
+  sculpt.tag = [Pattern.Plain, 0, 0, 0];
+  for (let i = 0; i < 520; i++) {
+    const tree = i < 170;
+    const [x, z] = tree ? [hash(i, 1) * 100 - 50, hash(i, 2) * -76 - 5] : [hash(i, 1) * 22 - 11, hash(i, 2) * -14 + 4];
+    const foot = new Vector3(x, height(x, z), z);
+    if (foot.y < 0 || Math.hypot(x, z) < 1.7) continue;
+    if (tree && (Math.abs(x - 3) > 9 || z < -44)) plantTree(sculpt, foot, 5 + hash(i, 3) * 3.5, hash(i, 4));
+    else if (i % 50 === 0 && z < -2)
+      sculpt.ball(ROCK, [x, foot.y, z], [1.1, 0.8, 0.9], { sides: 5, turn: i, tilt: 0.3 });
+    else plantTuft(sculpt, foot, new Color(0x6fa544), hash(i, 5));
+  }
+  sculpt.tag = [Pattern.Masonry, 0, 0, 0];
+  sculpt
+    .rod(0xa9a296, [0, 0.07, 0], [3, 0.14, 3], { sides: 9 })
+    .rod(0xbdb4a4, [0, PLINTH / 2, 0], [2.2, PLINTH, 2.2], { sides: 9 });
+  return sculpt;
+}
+
+/** The scene behind the menus, with the character being chosen. */
+export class Showcase extends Group {
+  private readonly crowd = new Crowd();
+  private readonly material: TerrainMaterial;
+  private hero: Puppet | undefined;
+  private time = 0;
+
+  constructor(private readonly stage: Stage) {
+    super();
+    this.material = new TerrainMaterial(stage.quality.detail);
+    const meadow = new Mesh(sculptMeadow().geometry(), this.material);
+    meadow.castShadow = meadow.receiveShadow = true;
+    this.add(meadow, this.crowd);
+  }
+
+  present({ role, race, gender }: { role: number; race: number; gender: number }): void {
+    this.hero = new Puppet(roleModel(role), 1, skinOf(race), gender === 1);
+    this.hero.position.y = PLINTH;
+    this.hero.presence = 0.8;
+    this.hero.strike();
+  }
+
+  enter(): void {
+    this.stage.scene.add(this);
+    this.stage.setScene(false, 95, 26);
+  }
+
+  render(seconds: number): void {
+    const { camera } = this.stage;
+    this.time += seconds;
+    this.material.settings.time.value = this.time;
+    if (this.hero) {
+      this.hero.facing = -0.95 + Math.sin(this.time * 0.4) * 0.25;
+      this.hero.animate(STANDING, seconds);
+      this.crowd.show(this.hero);
+    }
+    this.crowd.commit();
+    // The menu covers the left of a wide screen and the bottom of a tall one.
+    const wide = camera.aspect > 1;
+    const left = wide ? -Math.min(camera.aspect, 2) * 0.85 : 0;
+    camera.position.set(left + Math.sin(this.time * 0.15) * 0.3, 2, wide ? 5.4 : 6.4);
+    camera.lookAt(left, wide ? 1.6 : -0.3, 0);
+    this.stage.render(this.position, this.time);
+  }
+}

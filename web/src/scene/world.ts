@@ -1,0 +1,181 @@
+import { type Client, type Entity, Kind, Pose, toRadians, type WorldMap } from "ninegrid";
+import { Frustum, Group, MathUtils, Matrix4, Raycaster, Sphere, Vector2, Vector3 } from "three";
+import { BlobShadows } from "./actors/blobs.js";
+import { Crowd } from "./actors/crowd.js";
+import { type Activity, Puppet } from "./actors/puppet.js";
+import { Effects } from "./effects/effects.js";
+import { modelOf, skinOf } from "./models/index.js";
+import { Orbit } from "./orbit.js";
+import { approach, toScene } from "./space.js";
+import type { Stage } from "./stage.js";
+import type { Decals } from "./terrain/decals.js";
+import { groundHeight, indoors, pickGround } from "./terrain/ground.js";
+import { Terrain } from "./terrain/terrain.js";
+
+const STREAMING_MS = 2.5;
+/** Indoors, everything this far above the player's feet is cut away. */
+const CUT_HEIGHT = 2.6;
+const OPEN_SKY = 60;
+const frustum = new Frustum();
+const matrix = new Matrix4();
+const bounds = new Sphere();
+const point = new Vector3();
+const activity: Activity = { speed: 0, airborne: false, fighting: false, casting: false, stunned: false, dead: false };
+
+/** One zone on the stage: its terrain, and everything that the client has in view. */
+export class WorldScene extends Group {
+  readonly terrain: Terrain;
+  readonly orbit = new Orbit();
+  readonly puppets = new Map<Entity, Puppet>();
+  /** The puppets on the screen in this frame. */
+  readonly shown: [Entity, Puppet][] = [];
+  /** The player's feet. */
+  readonly focus = new Vector3();
+  private readonly crowd = new Crowd();
+  private readonly blobs = new BlobShadows();
+  private readonly effects: Effects;
+  private readonly unsubscribe: (() => void)[];
+  private cutHeight = OPEN_SKY;
+  private time = 0;
+
+  constructor(
+    readonly stage: Stage,
+    private readonly client: Client,
+    readonly map: WorldMap,
+  ) {
+    super();
+    this.terrain = new Terrain(map, stage.quality);
+    this.effects = new Effects(client, this.puppets);
+    this.add(this.terrain, this.crowd, this.blobs, this.effects.particles);
+    this.unsubscribe = [
+      client.on("leave", (entity) => this.puppets.delete(entity)),
+      client.on("cast", (event) => this.effects.cast(event)),
+      client.on("hit", (event) => this.effects.hit(event)),
+      client.on("heal", (event) => this.effects.hit(event)),
+      client.on("levelUp", (event) => this.effects.celebrate(event)),
+      client.on("respawn", (event) => this.effects.celebrate(event)),
+      client.on("doors", () => this.furnish()),
+      client.on("catalog", () => this.furnish()),
+    ];
+    this.furnish();
+    if (client.self) {
+      toScene(client.self.drawn, this.focus);
+      this.orbit.yaw = toRadians(client.self.facing);
+    }
+    stage.scene.add(this);
+    stage.setScene(this.terrain.landscape.underground, this.terrain.viewDistance);
+  }
+
+  get decals(): Decals {
+    return this.terrain.material.decals;
+  }
+
+  /** Moves the camera and the characters. Decals added between this and `render` come before those of combat. */
+  update(seconds: number): void {
+    const { client, map, focus, stage } = this;
+    const { settings } = this.terrain.material;
+    this.time += seconds;
+    if (client.self) this.standOnGround(client.self, focus);
+    const inside = indoors(map, focus);
+    this.cutHeight += ((inside ? CUT_HEIGHT : OPEN_SKY) - this.cutHeight) * approach(seconds, inside ? 14 : 0.8);
+    settings.ceiling.value = (groundHeight(map, focus) ?? focus.y) + this.cutHeight;
+    settings.focus.value.copy(focus);
+    settings.time.value = this.time;
+    this.orbit.follow(stage.camera, focus, map, inside, seconds);
+    this.terrain.build(focus, STREAMING_MS);
+    this.decals.clear();
+    this.effects.particles.advance(this.time, stage.canvas.height);
+    this.placePuppets(seconds, settings.ceiling.value);
+  }
+
+  render(seconds: number): void {
+    this.effects.draw(this.decals, seconds);
+    this.stage.render(this.focus, this.time);
+  }
+
+  /** Where a point is on the screen, in CSS pixels; z is above 1 if it is behind the camera or out of range. */
+  project(at: Vector3, out: Vector3): Vector3 {
+    out.copy(at).project(this.stage.camera);
+    return out.set(((out.x + 1) / 2) * this.stage.width, ((1 - out.y) / 2) * this.stage.height, out.z);
+  }
+
+  groundAt(x: number, y: number): Vector3 | undefined {
+    const caster = new Raycaster();
+    caster.setFromCamera(
+      new Vector2((x / this.stage.width) * 2 - 1, 1 - (y / this.stage.height) * 2),
+      this.stage.camera,
+    );
+    return pickGround(this.map, caster.ray, this.terrain.material.settings.ceiling.value);
+  }
+
+  /** The entity under a screen position, apart from the player and the dead. It is generous, for fingers. */
+  entityAt(x: number, y: number): Entity | undefined {
+    let [best, bestMiss]: [Entity | undefined, number] = [undefined, 1];
+    for (const [entity, puppet] of this.shown) {
+      if (entity === this.client.self || entity.dead) continue;
+      const feet = this.project(puppet.position, point).y;
+      const head = this.project(point.copy(puppet.position).setY(puppet.position.y + puppet.height), point);
+      const miss = Math.hypot(x - head.x, y - MathUtils.clamp(y, head.y, feet)) / Math.max(24, (feet - head.y) * 0.45);
+      if (miss < bestMiss) [best, bestMiss] = [entity, miss];
+    }
+    return best;
+  }
+
+  release(): void {
+    for (const off of this.unsubscribe) off();
+    this.terrain.release();
+    this.crowd.release();
+    for (const { geometry, material } of [this.blobs, this.effects.particles]) {
+      geometry.dispose();
+      material.dispose();
+    }
+    this.removeFromParent();
+  }
+
+  private furnish(): void {
+    const { catalog, doors, zone } = this.client;
+    this.terrain.furnish(doors, catalog?.zones.get(zone?.key ?? "")?.portals ?? []);
+  }
+
+  private placePuppets(seconds: number, ceiling: number): void {
+    const { camera } = this.stage;
+    frustum.setFromProjectionMatrix(matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
+    this.shown.length = 0;
+    this.blobs.begin();
+    for (const entity of this.client.entities.values()) {
+      if (!entity.isCharacter && entity.kind !== Kind.Drop) continue;
+      const puppet = this.puppets.get(entity) ?? this.addPuppet(entity);
+      const ground = this.standOnGround(entity, puppet.position);
+      activity.speed = entity.drawn.speed / 1000;
+      activity.airborne = entity.drawn.airborne;
+      activity.fighting = entity.attacking || (entity.pose >= Pose.Battle && !entity.dead);
+      activity.casting = entity.casting !== undefined;
+      activity.stunned = entity.stunned;
+      activity.dead = entity.dead;
+      puppet.facing = toRadians(entity.drawn.facing);
+      puppet.animate(activity, seconds);
+      if (puppet.position.y > ceiling || !frustum.intersectsSphere(bounds.set(puppet.position, puppet.height * 1.5)))
+        continue;
+      this.shown.push([entity, puppet]);
+      this.crowd.show(puppet);
+      this.blobs.put(puppet.position, ground, 0.75 * puppet.scale);
+    }
+    this.crowd.commit();
+  }
+
+  private addPuppet(entity: Entity): Puppet {
+    const model = modelOf(entity, this.client.catalog);
+    const scale = entity.kind === Kind.NPC ? Math.max(0.6, entity.radius / 1000 / model.radius) ** 0.85 : 1;
+    const puppet = new Puppet(model, scale, skinOf(entity.race), entity.gender === 1);
+    puppet.fallen = Number(entity.dead);
+    this.puppets.set(entity, puppet);
+    return puppet;
+  }
+
+  /** The map's floors are steps, but the drawn ground is smooth. Returns the height of that ground. */
+  private standOnGround(entity: Entity, out: Vector3): number {
+    const ground = groundHeight(this.map, toScene(entity.drawn, out)) ?? out.y;
+    if (!entity.drawn.airborne && Math.abs(ground - out.y) < 1.5) out.y = ground;
+    return ground;
+  }
+}

@@ -1,0 +1,34 @@
+import { t } from "../i18n/index.js";
+import { button, field, h } from "../ui/dom.js";
+import { cardScreen } from "./card.js";
+import { charactersScreen } from "./characters.js";
+import type { Lobby, Screen } from "./screen.js";
+
+export function accountScreen(lobby: Lobby): Screen {
+  const { app } = lobby;
+  const [accountField, account] = field(t("account"), {
+    required: true,
+    autocomplete: "username",
+    autocapitalize: "none",
+  });
+  const [passwordField, password] = field(t("password"), {
+    required: true,
+    type: "password",
+    autocomplete: "current-password",
+    placeholder: t("passwordHint"),
+  });
+  const signUp = h("button", "secondary", t("signUp"));
+  return cardScreen(
+    lobby,
+    async (submitter) => {
+      const token = await app.api[submitter === signUp ? "register" : "login"](account.value, password.value);
+      app.show(await charactersScreen(lobby, token));
+    },
+    h("h2", "", t("signIn")),
+    accountField,
+    passwordField,
+    h("button", "primary", t("signIn")),
+    signUp,
+    button("plain", () => app.lobby(), t("back")),
+  );
+}

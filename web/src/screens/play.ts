@@ -1,0 +1,99 @@
+import { Client, type ConnectionError } from "ninegrid";
+import { Game } from "../game/game.js";
+import { nameOf, t } from "../i18n/index.js";
+import { type Identity, saveIdentity, saveSetting, setting } from "../settings.js";
+import { fill, h } from "../ui/dom.js";
+import { failureScreen } from "./failure.js";
+import { Loading } from "./loading.js";
+import type { Navigator, Screen } from "./screen.js";
+
+const BUILDING_MS = 30;
+
+/** A visit to the world: the loading curtain, the game, and the curtain again between zones. */
+export class PlayScreen implements Screen {
+  readonly element = h("div", "play");
+  readonly game: Game;
+  private readonly client: Client;
+  private loading: Loading | undefined;
+  private zone = "";
+
+  constructor(
+    private readonly app: Navigator,
+    private readonly identity: Identity,
+  ) {
+    const client = new Client({ ...identity, token: identity.resume ?? identity.token, url: app.api.base.href });
+    this.client = client;
+    this.game = new Game(app.stage, client);
+    this.curtain();
+    client.on("resync", ({ key, mapHash }) => {
+      saveIdentity(Object.assign(identity, { resume: client.resumeToken }));
+      if (this.zone !== "" && this.zone !== key + mapHash) this.curtain();
+      this.zone = key + mapHash;
+      this.loading?.report("downloading", 0);
+    });
+    client.on("download", (received, total) => this.loading?.report("downloading", total > 0 ? received / total : 0.5));
+    client.on("closed", (error) => this.closed(error));
+    client.connect().catch(() => {}); // "closed" tells of it
+  }
+
+  frame(seconds: number): void {
+    if (this.loading) this.load(this.loading, seconds);
+    else this.game.frame(seconds);
+  }
+
+  leave(): void {
+    this.game.release();
+  }
+
+  private curtain(): void {
+    this.loading = new Loading();
+    fill(this.element, this.loading.element);
+  }
+
+  private load(loading: Loading, seconds: number): void {
+    const { client, game } = this;
+    const zone = client.catalog?.zones.get(client.zone?.key ?? "");
+    if (zone) loading.title = nameOf(zone);
+    if (loading.complete) {
+      this.reveal();
+      return;
+    }
+    if (client.map) loading.report("snapshot", 0.5);
+    if (client.map && client.status === "ready") {
+      const scene = game.sceneOf(client.map);
+      client.update();
+      scene.update(seconds);
+      loading.report("building", scene.terrain.build(scene.focus, BUILDING_MS));
+    }
+    loading.advance(seconds);
+  }
+
+  /** The first frame compiles the shaders, so it is drawn before the curtain goes. */
+  private reveal(): void {
+    const { game, client } = this;
+    game.frame(0);
+    this.loading = undefined;
+    fill(this.element, game.overlay.canvas, game.hud.element);
+    game.hud.toasts.say("banner", nameOf(client.catalog?.zones.get(client.zone?.key ?? "")));
+    if (!setting("helped"))
+      game.hud.toasts.say("hint", t(matchMedia("(pointer: coarse)").matches ? "firstTouchHint" : "firstHint"));
+    saveSetting("helped", "yes");
+  }
+
+  private closed({ reason, message }: ConnectionError): void {
+    const { app, identity } = this;
+    const staleResume = identity.resume !== undefined && (reason === "token" || reason === "character");
+    if (reason === "left") app.lobby(identity.token);
+    else if (staleResume && identity.token) app.play({ ...identity, resume: undefined });
+    else if (staleResume) app.lobby();
+    else
+      app.show(
+        failureScreen(
+          t(`closed.${reason}`),
+          message,
+          () => app.play(identity),
+          () => app.lobby(),
+        ),
+      );
+  }
+}

@@ -1,0 +1,97 @@
+import type { Item, Skill } from "ninegrid";
+import { colourOf } from "../scene/effects/schools.js";
+import { hash } from "../scene/noise.js";
+import { h } from "./dom.js";
+
+/** Line drawings on a 24 × 24 grid. */
+const PATHS = {
+  sword: "M20 4l-1 5-9 8-3-3 8-9zM5 12l7 7M8.5 15.5L4 20",
+  axe: "M5 21L16 6M12 4c3-2 8 1 9 6l-5 3c0-3-2-5-5-5z",
+  hammer: "M4 21l9-10M9 7l4-4 8 8-4 4z",
+  bow: "M5 3c10 0 16 6 16 16zM4 20L17 7M4 16v4h4",
+  dagger: "M12 2l3 5-1 8h-4L9 7zM7 15h10M12 15v7",
+  sun: "M12 8a4 4 0 100 8 4 4 0 000-8zM12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2",
+  skull: "M8 21v-4c-7-3-4-14 4-14s11 11 4 14v4zM9 11v1.5M15 11v1.5M12 18v3",
+  bolt: "M14 2L5 14h6l-1 8 9-12h-6z",
+  flame: "M12 2c1 5 7 7 7 13a7 7 0 01-14 0c0-3 2-4 3-7 1 1 1 2 2 3 2-2 2-5 2-9z",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 100 6 3 3 0 000-6z",
+  leaf: "M5 19C2 8 10 4 20 4c0 10-4 18-15 15zM3 21L14 10",
+  frost: "M12 2v20M3 7l18 10M3 17L21 7M9 4l3 3 3-3M9 20l3-3 3 3",
+  rect: "M8 21V3h8v18zM12 17V8M10 10l2-2 2 2",
+  sector: "M12 21L2 8c6-6 14-6 20 0zM7 10c3-2.5 7-2.5 10 0",
+  circle: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7l1.5 3.5L17 12l-3.5 1.5L12 17l-1.5-3.5L7 12l3.5-1.5z",
+  ring: "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19zM12 7.5a4.5 4.5 0 010 9 4.5 4.5 0 010-9z",
+  heal: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",
+  shield: "M12 2l8 3v7c0 5-4 8-8 10-4-2-8-5-8-10V5z",
+  dash: "M4 5l7 7-7 7M13 5l7 7-7 7",
+  potion: "M9 2h6M10 2v6c-8 5-5 14 2 14s10-9 2-14V2M6 15h12",
+  gem: "M7 4h10l5 6-10 11L2 10zM2 10h20M9 10l3 11 3-11",
+  bag: "M9 7L7 3h10l-2 4c8 5 7 14-3 14S1 12 9 7zM9 7h6",
+  person: "M12 3a4 4 0 100 8 4 4 0 000-8zM4 21c0-9 16-9 16 0z",
+  help: "M8 8c0-6 9-6 8 0-.5 3-4 3-4 7M12 19.5v.5",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  grid: "M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18",
+  chat: "M3 4h18v12H11l-5 5v-5H3z",
+  up: "M5 13l7-7 7 7M5 20l7-7 7 7",
+  target: "M12 5a7 7 0 100 14 7 7 0 000-14zM12 2v6M12 16v6M2 12h6M16 12h6",
+  close: "M6 6l12 12M18 6L6 18",
+};
+export type IconName = keyof typeof PATHS;
+
+const ROLE_ICONS: IconName[] = ["axe", "hammer", "bow", "dagger", "sun", "skull", "bolt", "flame", "eye", "leaf"];
+const ROLE_COLOURS = [
+  "#d9604f",
+  "#e8bd55",
+  "#7ab857",
+  "#b3a65c",
+  "#d8d3c0",
+  "#5fb8d8",
+  "#38a3b8",
+  "#6685ec",
+  "#a569dc",
+  "#d08f45",
+];
+const SCHOOL_ICONS = new Map<string, IconName>(
+  Object.entries({
+    fire: "flame",
+    frost: "frost",
+    nature: "leaf",
+    holy: "sun",
+    shadow: "skull",
+    arcane: "eye",
+    lightning: "bolt",
+  } as const),
+);
+
+export function icon(name: IconName): SVGElement {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.ariaHidden = "true";
+  path.setAttribute("d", PATHS[name]);
+  svg.append(path);
+  return svg;
+}
+
+/** An icon on a coloured tile. */
+export function tile(name: IconName, colour: string): HTMLElement {
+  const element = h("span", "tile", icon(name));
+  element.style.setProperty("--tint", colour);
+  return element;
+}
+
+export function roleTile(role: number): HTMLElement {
+  return tile(ROLE_ICONS[role % ROLE_ICONS.length], ROLE_COLOURS[role % ROLE_COLOURS.length]);
+}
+
+/** Tables have no pictures, so a skill's follows from what it does. */
+export function skillTile(skill: Skill): HTMLElement {
+  const strike = SCHOOL_ICONS.get(skill.school) ?? (skill.projectile ? "bow" : "sword");
+  const other = skill.heals ? "heal" : skill.aim === "self" ? "shield" : "dash";
+  return tile(skill.shape?.kind ?? (skill.damages ? strike : other), colourOf(skill).getStyle());
+}
+
+export function itemTile(item: Item | undefined): HTMLElement {
+  const hue = /mana/.test(item?.key ?? "") ? 215 : /heal/.test(item?.key ?? "") ? 0 : hash(item?.id ?? 0, 3) * 360;
+  return tile(item?.usable ? "potion" : "gem", `hsl(${hue} 62% 60%)`);
+}

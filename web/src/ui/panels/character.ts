@@ -1,0 +1,28 @@
+import type { Client, Sheet } from "ninegrid";
+import { nameOf, t, textOr } from "../../i18n/index.js";
+import { fill, h } from "../dom.js";
+import { WindowPanel } from "../panel.js";
+
+export class CharacterSheet extends WindowPanel {
+  private drawn: Sheet | undefined;
+
+  constructor(private readonly client: Client) {
+    super("sheet", t("character"));
+  }
+
+  override update(): void {
+    const { sheet, self, catalog } = this.client;
+    if (!this.visible || sheet === this.drawn || !self || !catalog) return;
+    this.drawn = sheet;
+    const rows = catalog.attributes.map((key, i) => [
+      textOr(`attribute.${key}`, key.replaceAll("_", " ")),
+      String(sheet.attributes[i] ?? 0),
+    ]);
+    rows.unshift([t("experience"), `${sheet.experience} / ${sheet.nextLevel}`]);
+    fill(
+      this.body,
+      h("h3", "", `${t("level", self.level)} ${nameOf(catalog.roles.get(self.role))}`),
+      h("dl", "", ...rows.flatMap(([name, value]) => [h("dt", "", name), h("dd", "", value)])),
+    );
+  }
+}

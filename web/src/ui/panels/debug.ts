@@ -1,0 +1,69 @@
+import type { Client } from "ninegrid";
+import type { FrameStats } from "../../game/stats.js";
+import { t } from "../../i18n/index.js";
+import { field, h, setText } from "../dom.js";
+import { WindowPanel } from "../panel.js";
+
+const LAYERS = ["cells", "walkable", "radii", "prediction"] as const;
+const FIGURES = ["ping", "traffic", "position", "correction", "inView", "frame", "draws"] as const;
+export type DebugLayer = (typeof LAYERS)[number];
+
+const SAMPLE_MS = 500;
+/** The jitter that goes with added latency: 150 ms brings 30 ms. */
+const JITTER_SHARE = 0.2;
+
+/** Figures about the connection and the frame, and the switches of the debug drawing. */
+export class DebugPanel extends WindowPanel {
+  private readonly switches = new Map<DebugLayer, HTMLInputElement>();
+  private readonly values = FIGURES.map(() => h("dd", ""));
+  private sampled = { atMs: 0, received: 0, sent: 0 };
+  private correction = 0;
+
+  constructor(
+    private readonly client: Client,
+    private readonly stats: FrameStats,
+  ) {
+    super("debug", t("debug"));
+    this.body.append(
+      h("dl", "", ...FIGURES.flatMap((figure, i) => [h("dt", "", t(`debug.${figure}`)), this.values[i]])),
+    );
+    for (const layer of LAYERS) {
+      const [label, input] = field(t(`debug.${layer}`), { type: "checkbox", checked: layer !== "walkable" });
+      this.switches.set(layer, input);
+      this.body.append(label);
+    }
+    const [label, slider] = field(t("debug.latency"), { type: "range", min: "0", max: "500", step: "25", value: "0" });
+    const added = h("b", "", "0 ms");
+    slider.oninput = () => {
+      client.latency = { roundTripMs: slider.valueAsNumber, jitterMs: slider.valueAsNumber * JITTER_SHARE };
+      added.textContent = `${slider.value} ± ${client.latency.jitterMs} ms`;
+    };
+    label.append(added);
+    this.body.append(label);
+    client.on("correction", (millimetres) => (this.correction = millimetres));
+  }
+
+  shows(layer: DebugLayer): boolean {
+    return this.visible && (this.switches.get(layer)?.checked ?? false);
+  }
+
+  override update(): void {
+    const { client, stats, sampled } = this;
+    const atMs = performance.now();
+    if (atMs - sampled.atMs < SAMPLE_MS || !client.self) return;
+    this.sampled = { atMs, ...client.traffic };
+    const rate = (way: "received" | "sent") =>
+      Math.round(((this.sampled[way] - sampled[way]) * 1000) / (atMs - sampled.atMs));
+    const { x, y, z } = client.self.drawn;
+    const figures: Record<(typeof FIGURES)[number], string> = {
+      ping: `${client.clock.roundTripMs.toFixed(0)} ms`,
+      traffic: `${rate("received")} / ${rate("sent")} B/s`,
+      position: [x, y, z].map((millimetres) => (millimetres / 1000).toFixed(1)).join(", "),
+      correction: `${(this.correction / 10).toFixed(1)} cm`,
+      inView: String(client.entities.size),
+      frame: `${stats.framesPerSecond.toFixed(0)} fps · ${stats.scriptMs.toFixed(1)} ms`,
+      draws: String(stats.drawCalls),
+    };
+    for (const [i, figure] of FIGURES.entries()) setText(this.values[i], figures[figure]);
+  }
+}

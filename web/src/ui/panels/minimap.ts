@@ -1,0 +1,128 @@
+import { type Client, Kind, Surface, toRadians, type Vec, type WorldMap } from "ninegrid";
+import { RELATION_COLOURS, relationOf } from "../../game/relations.js";
+import { nameOf } from "../../i18n/index.js";
+import { aoiCells } from "../../overlay/aoi.js";
+import { h, setText } from "../dom.js";
+import { Panel } from "../panel.js";
+
+const PIXELS = 256;
+/** The millimetres from side to side that are shown, and that are painted ahead of need. */
+const SPAN = 100_000;
+const PAINTED_SPAN = 160_000;
+const PAINTED_PIXELS = 200;
+const REDRAW_MS = 80;
+
+const SURFACES: Record<number, readonly number[]> = {
+  [Surface.Grass]: [112, 158, 78],
+  [Surface.Road]: [205, 180, 132],
+  [Surface.Wood]: [168, 124, 76],
+  [Surface.Water]: [70, 142, 186],
+  [Surface.Tree]: [40, 88, 48],
+  [Surface.Sand]: [218, 200, 150],
+  [Surface.Mud]: [112, 104, 68],
+  [Surface.Roof]: [184, 90, 62],
+};
+const [PAVING, WALL, NOTHING] = [
+  [184, 176, 160],
+  [84, 82, 86],
+  [34, 40, 52],
+];
+
+/** The land around the player from above, with north up. */
+export class Minimap extends Panel {
+  private readonly canvas = Object.assign(h("canvas", ""), { width: PIXELS, height: PIXELS });
+  private readonly land = Object.assign(h("canvas", ""), { width: PAINTED_PIXELS, height: PAINTED_PIXELS });
+  private readonly caption = h("p", "");
+  private painted: { map: WorldMap; centre: Vec } | undefined;
+  private drawnAtMs = 0;
+
+  constructor(
+    private readonly client: Client,
+    private readonly showsCells: () => boolean,
+  ) {
+    super("minimap");
+    this.element.append(this.canvas, this.caption);
+  }
+
+  override update(): void {
+    const { self, map, catalog, zone } = this.client;
+    const pen = this.canvas.getContext("2d");
+    if (!self || !map || !pen || !zone || performance.now() - this.drawnAtMs < REDRAW_MS) return;
+    this.drawnAtMs = performance.now();
+    const at = self.drawn;
+    const centre = this.paintAround(map, at);
+    const scale = PIXELS / SPAN;
+    const place = (x: number, z: number): [number, number] => [
+      PIXELS / 2 + (x - at.x) * scale,
+      PIXELS / 2 - (z - at.z) * scale,
+    ];
+    const dot = (x: number, z: number, radius: number, colour: string) => {
+      pen.beginPath();
+      pen.arc(...place(x, z), radius, 0, 7);
+      pen.fillStyle = colour;
+      pen.fill();
+      pen.stroke();
+    };
+    pen.drawImage(
+      this.land,
+      ...place(centre.x - PAINTED_SPAN / 2, centre.z + PAINTED_SPAN / 2),
+      PAINTED_SPAN * scale,
+      PAINTED_SPAN * scale,
+    );
+    pen.lineWidth = 1.5;
+    pen.strokeStyle = "#7ff0ff";
+    for (const { x, z } of this.showsCells() ? aoiCells(zone, map, at) : [])
+      pen.strokeRect(...place(x, z + zone.aoiSize), zone.aoiSize * scale, zone.aoiSize * scale);
+    pen.strokeStyle = "#1a1d26";
+    for (const portal of catalog?.zones.get(zone.key)?.portals ?? []) dot(portal.at[0], portal.at[2], 7, "#b49bff");
+    for (const entity of this.client.entities.values()) {
+      if (entity.kind === Kind.Drop) dot(entity.drawn.x, entity.drawn.z, 3, "#ffd257");
+      else if (entity.isCharacter && entity !== self && !entity.dead)
+        dot(entity.drawn.x, entity.drawn.z, 4, RELATION_COLOURS[relationOf(this.client, entity)]);
+    }
+    drawArrow(pen, toRadians(at.facing));
+    setText(this.caption, nameOf(catalog?.zones.get(zone.key)));
+  }
+
+  /** Paints the land again when the player nears the painting's edge or changes storey. Returns its centre. */
+  private paintAround(map: WorldMap, at: Vec): Vec {
+    const last = this.painted?.map === map ? this.painted.centre : undefined;
+    const near = last && Math.max(Math.abs(at.x - last.x), Math.abs(at.z - last.z)) < (PAINTED_SPAN - SPAN) / 2;
+    if (near && Math.abs(at.y - last.y) < 2500) return last;
+    const pixel = PAINTED_SPAN / PAINTED_PIXELS;
+    const centre = { x: Math.round(at.x / pixel) * pixel, y: at.y, z: Math.round(at.z / pixel) * pixel };
+    const image = new ImageData(PAINTED_PIXELS, PAINTED_PIXELS);
+    const point = { ...centre };
+    for (let i = 0; i < PAINTED_PIXELS ** 2; i++) {
+      point.x = centre.x + ((i % PAINTED_PIXELS) - PAINTED_PIXELS / 2) * pixel;
+      point.z = centre.z - (Math.floor(i / PAINTED_PIXELS) - PAINTED_PIXELS / 2) * pixel;
+      paintColumn(map, point, image.data, i * 4);
+    }
+    this.land.getContext("2d")?.putImageData(image, 0, 0);
+    this.painted = { map, centre };
+    return centre;
+  }
+}
+
+function paintColumn(map: WorldMap, point: Vec, pixels: Uint8ClampedArray, offset: number): void {
+  const { floors, obstacles } = map;
+  const column = map.columnAt(point);
+  const floor = column < 0 ? -1 : floors.nearest(column, point.y);
+  const obstacle = column < 0 || floor >= 0 ? -1 : obstacles.nearest(column, Number.MAX_SAFE_INTEGER);
+  let colour: readonly number[] = floor >= 0 ? (SURFACES[floors.surface(floor)] ?? PAVING) : NOTHING;
+  if (obstacle >= 0 && (obstacles.height(obstacle) > 0 || obstacles.surface(obstacle) > 0))
+    colour = SURFACES[obstacles.surface(obstacle)] ?? WALL;
+  const shade = floor < 0 ? 1 : Math.min(1.2, Math.max(0.6, 1 + (floors.y[floor] - point.y) / 40_000));
+  for (let channel = 0; channel < 3; channel++) pixels[offset + channel] = colour[channel] * shade;
+  pixels[offset + 3] = 255;
+}
+
+function drawArrow(pen: CanvasRenderingContext2D, facing: number): void {
+  const arrow = new Path2D("M12 0L-8 8L-4 0L-8 -8Z");
+  pen.translate(PIXELS / 2, PIXELS / 2);
+  pen.rotate(-facing);
+  pen.fillStyle = "#fff";
+  pen.fill(arrow);
+  pen.stroke(arrow);
+  pen.resetTransform();
+}

@@ -1,0 +1,97 @@
+// The small panels that come and go by themselves.
+import { type Client, type Entity, refusalOf } from "ninegrid";
+import type { Actions } from "../../game/actions.js";
+import { displayName } from "../../game/relations.js";
+import { nameOf, t } from "../../i18n/index.js";
+import { Bar, button, h, setText } from "../dom.js";
+import { Panel } from "../panel.js";
+
+export class CastBar extends Panel {
+  private readonly bar = new Bar("cast");
+
+  constructor(
+    className: string,
+    private readonly client: Client,
+    private readonly subject: () => Entity | undefined,
+  ) {
+    super(`castbar ${className}`);
+    this.element.append(this.bar.element);
+  }
+
+  override update(): void {
+    const { catalog, clock } = this.client;
+    const casting = this.subject()?.casting;
+    this.visible = casting !== undefined;
+    if (casting)
+      this.bar.set((clock.serverTick - casting.start) / casting.duration, nameOf(catalog?.skills.get(casting.skill)));
+  }
+}
+
+export class DeathNotice extends Panel {
+  private readonly countdown = h("p", "");
+
+  constructor(private readonly client: Client) {
+    super("death");
+    this.element.append(h("h1", "", t("dead")), this.countdown);
+  }
+
+  override update(): void {
+    const { self, sheet, clock } = this.client;
+    this.visible = self?.dead ?? false;
+    const seconds = Math.ceil(((sheet.respawnTick - clock.serverTick) * clock.tickMs) / 1000);
+    if (this.visible) setText(this.countdown, t("respawnIn", Math.max(seconds, 1)));
+  }
+}
+
+export class ReconnectBanner extends Panel {
+  constructor(private readonly client: Client) {
+    super("reconnect");
+    this.element.role = "alert";
+    client.on("reconnecting", (attempt) => setText(this.element, t("reconnecting", attempt)));
+  }
+
+  override update(): void {
+    this.visible = this.client.status === "reconnecting";
+  }
+}
+
+export class LootPrompt extends Panel {
+  private readonly label = h("span", "");
+
+  constructor(
+    private readonly client: Client,
+    private readonly actions: Actions,
+  ) {
+    super("prompt");
+    this.element.append(button("glass", () => actions.loot(), h("kbd", "", "F"), this.label));
+  }
+
+  override update(): void {
+    const drop = this.actions.nearestDrop;
+    this.visible = drop !== undefined;
+    if (drop) setText(this.label, `${t("loot")} ${displayName(this.client, drop)}`);
+  }
+}
+
+/** Short messages in the middle of the screen, which fade by themselves. */
+export class Toasts extends Panel {
+  constructor(client: Client) {
+    super("toasts");
+    this.element.role = "status";
+    client.on("refused", (event) => this.say("refusal", t(`refusal.${refusalOf(event)}`)));
+    client.on("notice", ({ text }) => this.say("notice", text));
+    client.on(
+      "levelUp",
+      ({ target, amount }) => target === client.self?.id && this.say("banner", t("levelUp", amount)),
+    );
+    client.on("interrupted", ({ target }) => target === client.self?.id && this.say("refusal", t("interrupted")));
+  }
+
+  /** Replaces the last message of the same kind. */
+  say(kind: "refusal" | "notice" | "banner" | "hint", text: string): void {
+    const toast = h("p", kind, text);
+    toast.onanimationend = () => toast.remove();
+    this.element.querySelector(`.${kind}`)?.remove();
+    this.element.append(toast);
+  }
+}
