@@ -166,9 +166,10 @@ func (s *Server) startWorld(_ context.Context, c *Config) (err error) {
 	world := sim.New(edition.World, sim.Config{Tick: firstTick, Scatter: c.Scatter}, npc.System{}, combat.System{})
 	s.node = node.New(node.Config{World: world, Catalog: edition.catalogHash, Saver: s.saver, Grace: c.Grace, Log: s.log})
 	c.limits.PerAddress = c.ConnectionsPerAddress
+	guests := c.admitsGuests(s.listener.Addr())
 	s.gateway, err = gateway.New(gateway.Config{
 		World: s.node, Auth: s.auth, Limits: c.limits,
-		Map: s.tables.mapFile, Catalog: s.tables.catalogFile, Status: s.status, Page: web.Handler(),
+		Map: s.tables.mapFile, Catalog: s.tables.catalogFile, Status: func() gateway.Status { return s.status(guests) }, Page: web.Handler(),
 		Origins: c.Origins, TrustedProxies: c.TrustedProxies, CertFile: c.CertFile, KeyFile: c.KeyFile, Log: s.log,
 	})
 	if err != nil {
@@ -187,9 +188,9 @@ func (s *Server) startWorld(_ context.Context, c *Config) (err error) {
 	return nil
 }
 
-func (s *Server) status() gateway.Status {
+func (s *Server) status(guests bool) gateway.Status {
 	edition := s.tables.current.Load()
-	status := gateway.Status{Ready: true, Name: edition.Settings.Name, Players: s.node.Players(), Catalog: edition.catalogHash}
+	status := gateway.Status{Ready: true, Guests: guests, Name: edition.Settings.Name, Players: s.node.Players(), Catalog: edition.catalogHash}
 	if s.saver.Health() != nil {
 		// The cause may name hosts and files, so it stays in the log.
 		status.Problem = "saves are failing, and are being retried"
