@@ -113,7 +113,7 @@ func (c *compiler) eachFixedRow(schema *table.Schema, keys []string, read func(i
 		if i < 0 {
 			continue
 		}
-		if _, replaced := seen[keys[i]]; !(replaced && isBuiltIn(row)) && seen.isNew(row, "key", keys[i]) {
+		if _, replaced := seen[keys[i]]; (!replaced || !isBuiltIn(row)) && seen.isNew(row, "key", keys[i]) {
 			read(i, row)
 		}
 	}

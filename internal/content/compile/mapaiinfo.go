@@ -52,6 +52,9 @@ func (c *compiler) readMapAIInfo(file string, data []byte, zone *content.Zone) {
 		return
 	}
 	for i, raw := range *info.Entries {
+		if c.report.Full() {
+			return
+		}
 		problem := table.Problem{File: file, Column: fmt.Sprintf("mapGridPointDatas[%d]", i)}
 		spawn, fault := c.placedSpawn(raw, i, zone.Map)
 		if problem.Message = fault; fault != "" {

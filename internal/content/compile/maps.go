@@ -91,7 +91,7 @@ func agentIn(r table.Row) *mapfile.Agent {
 		Radius: r.Int("map_options.agent_radius", geom.Metres(usual.Radius), 0, 20),
 		Height: r.Int("map_options.agent_height", geom.Metres(usual.Height), 0.1, 50),
 		Climb:  r.Int("map_options.climb", geom.Metres(usual.Climb), 0, 50),
-		Slope:  geom.FromDegrees(r.Float("map_options.slope", usual.Slope.Degrees(), 0, 89)),
+		Slope:  geom.FromDegrees(r.Float("map_options.slope", usual.Slope.Degrees(), 0, 85)),
 	}
 	if agent == usual && !r.Has("map_options.climb") {
 		return nil

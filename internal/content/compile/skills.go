@@ -143,15 +143,15 @@ func halfAngle(r table.Row) geom.Angle {
 }
 
 func conditionsIn(r table.Row, s *content.Skill) content.Conditions {
-	healthBelow := 100.0
+	wounded := 100.0
 	if s.Affects == content.Allies && s.Heal.IsSet() {
-		healthBelow = 60
+		wounded = 60
 	}
 	nearest, farthest := reach(s)
 	ai := content.Conditions{
 		Priority:          r.Int("ai_priority", 0, -1000, 1000),
-		HealthBelow:       r.Int("ai_health_below", healthBelow, 0, 100),
-		TargetHealthBelow: r.Int("ai_target_health_below", 100, 0, 100),
+		HealthBelow:       r.Int("ai_health_below", 100, 0, 100),
+		TargetHealthBelow: r.Int("ai_target_health_below", wounded, 0, 100),
 		MinDistance:       r.Int("ai_min_distance", geom.Metres(nearest), 0, maxRange),
 		MaxDistance:       r.Int("ai_max_distance", geom.Metres(farthest), 0, maxRange),
 		Phases:            phasesIn(r),

@@ -29,6 +29,10 @@ func (c *compiler) readSpawns() {
 func (c *compiler) addSpawns(rows []table.Row, prefix string) {
 	written, derived := firsts{}, map[string]int{}
 	for _, r := range rows {
+		// Searching around each of many points that are off the map would take long.
+		if c.report.Full() {
+			return
+		}
 		spawn := c.spawn(r)
 		zone, ok := c.zoneIn(r, "zone")
 		if !ok || !c.locate(r, zone, &spawn) {

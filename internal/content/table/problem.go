@@ -88,8 +88,8 @@ func (r *Report) Err() error {
 	slices.SortStableFunc(problems, func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Row, b.Row))
 	})
-	if r.dropped > 0 {
-		problems = append(problems, Problem{File: "...", Message: fmt.Sprintf("%d more problems are not listed", r.dropped)})
+	if r.Full() {
+		problems = append(problems, Problem{File: "...", Message: fmt.Sprintf("the list stops at %d problems", MaxProblems)})
 	}
 	return problems
 }

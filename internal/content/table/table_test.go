@@ -112,9 +112,9 @@ func TestThousandsAndDecimals(t *testing.T) {
 }
 
 func TestEveryProblemHasItsPlace(t *testing.T) {
-	_, got := read("t.csv", []byte("Title\n\nkey,name,cast_tiem,chance,cost,Cost,\n"+
+	_, got := read("t.csv", []byte("Title\n\nkey,name,cast_tyme,chance,cost,Cost,\n"+
 		"a,\"two\nlines\",,150,x,,\n,b,,#REF!,,,stray\nTotal,,,,,,\n"), nil)
-	const want = `t.csv:3: column C: the spells table has no column "cast_tiem"; did you mean "cast_time"?
+	const want = `t.csv:3: column C: the spells table has no column "cast_tyme"; did you mean "cast_time"?
 t.csv:3: column F: "Cost" repeats column E; remove one
 t.csv:4: column D (chance): "150" is out of range; use a value from 0 to 100 percent
 t.csv:4: column E (cost): "x" is not a number; write a plain number
@@ -137,7 +137,7 @@ func TestUnreadableFiles(t *testing.T) {
 		"key\n" + strings.Repeat("a\n", MaxRows+1):      "more than 200000 rows",
 		"key\n" + strings.Repeat("a,", MaxColumns+1):    "more than 256 cells",
 		"key\n" + strings.Repeat(",", 1<<20):            "more than 256 cells",
-		"key,cost\n" + strings.Repeat("a,x\n", 700):     "200 more problems are not listed",
+		"key,cost\n" + strings.Repeat("a,x\n", 700):     "the list stops at 500 problems",
 		strings.Repeat("0123456789abcdef", 1<<21) + "x": "larger than 32 MiB",
 	} {
 		if _, problems := read("t.csv", []byte(text), nil); !strings.Contains(problems, want) {

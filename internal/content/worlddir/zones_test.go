@@ -63,7 +63,7 @@ func TestBadSettingsAreNamed(t *testing.T) {
 		"zones: main":                                 "world.yaml:1: zones: a list is expected",
 		"version: 2\n" + oneZone:                      "use a newer ninegrid",
 		"encoding: klingon\n" + oneZone:               "is not an encoding",
-		"chat:\n  lenght: 5\n" + oneZone:              `world.yaml:2: there is no setting "chat.lenght" here; did you mean "chat.length"?`,
+		"chat:\n  lengh: 5\n" + oneZone:               `world.yaml:2: there is no setting "chat.lengh" here; did you mean "chat.length"?`,
 		"seed: 1\nseed: 2\n" + oneZone:                "world.yaml:2: seed: it is set twice",
 		"name: &a [*a]\n" + oneZone:                   "a plain value is expected",
 		"zones: [{name: a}]":                          "map: there is no value",
