@@ -1,0 +1,54 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"runtime"
+
+	"github.com/ninegrid/ninegrid/internal/combat"
+	"github.com/ninegrid/ninegrid/internal/journal/review"
+	"github.com/ninegrid/ninegrid/internal/node"
+	"github.com/ninegrid/ninegrid/internal/npc"
+	"github.com/ninegrid/ninegrid/internal/sim"
+)
+
+type replayCommand struct {
+	Journals []string `arg:"" name:"journal" help:"A file that serve --journal wrote. Several are taken in turn."`
+	List     bool     `xor:"mode" env:"-" help:"List the journal's contents and casts."`
+	From     int64    `placeholder:"TICK" env:"-" help:"With --list: only the casts from this tick on."`
+	To       int64    `placeholder:"TICK" env:"-" help:"With --list: only the casts up to this tick."`
+	Caster   string   `placeholder:"NAME" env:"-" help:"With --list: only the casts of this name or entity id."`
+	Explain  string   `xor:"mode" placeholder:"TICK:CASTER" env:"-" help:"Say why a cast, as --list shows it, hit or missed each one nearby."`
+	PNG      string   `name:"png" placeholder:"FILE" env:"-" help:"With --explain: also draw the cast."`
+}
+
+func (c *replayCommand) Run(ctx context.Context) (err error) {
+	filter := review.Filter{From: c.From, To: c.To, Caster: c.Caster}
+	switch {
+	case !c.List && filter != review.Filter{}:
+		return errors.New("--from, --to and --caster need --list")
+	case c.Explain == "" && c.PNG != "":
+		return errors.New("--png needs --explain")
+	case c.Explain != "" && len(c.Journals) > 1:
+		return errors.New("--explain takes one journal")
+	}
+	workers := node.NewWorkers(runtime.GOMAXPROCS(0))
+	defer workers.Close()
+	for i := 0; i < len(c.Journals) && err == nil; i++ {
+		file := review.File{Path: c.Journals[i], Systems: builtinSystems, Runner: workers, Progress: progressBar("replaying")}
+		switch {
+		case c.List:
+			err = file.List(ctx, os.Stdout, filter)
+		case c.Explain != "":
+			err = file.Explain(ctx, os.Stdout, c.Explain, c.PNG)
+		default:
+			err = file.Verify(ctx, os.Stdout)
+		}
+	}
+	return err
+}
+
+func builtinSystems(trace func(*combat.Trace)) []sim.System {
+	return []sim.System{npc.System{}, combat.System{Trace: trace}}
+}

@@ -1,0 +1,168 @@
+// Package admin is what operators see and do: metrics, profiles, an API behind
+// a token, and the page that uses it. It belongs on a listener of its own.
+package admin
+
+import (
+	"context"
+	"crypto/sha256"
+	"crypto/subtle"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/pprof"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/auth"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/worlddir"
+	"github.com/ninegrid/ninegrid/internal/gateway"
+	"github.com/ninegrid/ninegrid/internal/journal"
+	"github.com/ninegrid/ninegrid/internal/node"
+	"github.com/ninegrid/ninegrid/internal/saver"
+	page "github.com/ninegrid/ninegrid/web/admin"
+)
+
+const (
+	maxBody        = 16 << 10
+	requestTimeout = time.Minute
+)
+
+// Config is the parts of a running server. Only Journal may be nil.
+type Config struct {
+	Token   string
+	Monitor *Monitor
+	Node    *node.Node
+	Gateway *gateway.Gateway
+	Auth    *auth.Service
+	Saver   *saver.Saver
+	Journal *journal.Recorder
+	// Content is the tables in force, and Reload reads and applies their files. Both are called from any goroutine.
+	Content func() *content.World
+	Reload  func(context.Context) (worlddir.Update, error)
+	Log     *slog.Logger
+}
+
+type admin struct {
+	Config
+	// census lets one request at a time walk the entities, however many pages are open.
+	census sync.Mutex
+	// terrains holds a func() ([]byte, error) for each map's hash.
+	terrains sync.Map
+}
+
+// Handler answers every route of the admin listener.
+func Handler(config Config) http.Handler {
+	a := &admin{Config: config}
+	api := http.NewServeMux()
+	api.Handle("GET /api/status", query(a.status))
+	api.Handle("GET /api/ticks", query(a.ticks))
+	api.Handle("GET /api/players", query(a.players))
+	api.Handle("GET /api/bans", query(a.bans))
+	api.Handle("GET /api/entities/{id}", query(a.entity))
+	api.Handle("GET /api/zones/{zone}", query(a.zone))
+	api.Handle("GET /api/zones/{zone}/entities", query(a.entities))
+	api.Handle("GET /api/zones/{zone}/terrain.png", query(a.terrain))
+	api.Handle("POST /api/kick", action(a, a.kick))
+	api.Handle("POST /api/ban", action(a, a.ban))
+	api.Handle("POST /api/unban", action(a, a.unban))
+	api.Handle("POST /api/teleport", action(a, a.teleport))
+	api.Handle("POST /api/announce", action(a, a.announce))
+	api.Handle("POST /api/door", action(a, a.door))
+	api.Handle("POST /api/reload", action(a, a.reload))
+
+	mux := http.NewServeMux()
+	mux.Handle("/api/", a.guard(api))
+	mux.Handle("GET /metrics", a.metrics())
+	// pprof's cmdline is left out: flags may hold secrets, and these routes need no token.
+	mux.HandleFunc("GET /debug/pprof/", pprof.Index)
+	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
+	mux.HandleFunc("GET /debug/pprof/trace", pprof.Trace)
+	mux.HandleFunc("/debug/pprof/symbol", pprof.Symbol)
+	mux.Handle("/", page.Handler())
+	return mux
+}
+
+func (a *admin) guard(next http.Handler) http.Handler {
+	// Comparing hashes hides the token's length too.
+	want := sha256.Sum256([]byte(a.Token))
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-store")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+		got := sha256.Sum256([]byte(token))
+		if subtle.ConstantTimeCompare(got[:], want[:]) != 1 || token == "" || !strings.EqualFold(scheme, "Bearer") {
+			w.Header().Set("WWW-Authenticate", "Bearer")
+			respond(w, nil, refuse(http.StatusUnauthorized, "send the admin token as Authorization: Bearer TOKEN"))
+			return
+		}
+		ctx, cancel := context.WithTimeoutCause(r.Context(), requestTimeout, errors.New("the world did not answer in time"))
+		defer cancel()
+		r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+		next.ServeHTTP(w, r.WithContext(ctx))
+	})
+}
+
+// refusal is an error that is the request's fault.
+type refusal struct {
+	status int
+	error
+}
+
+func refuse(status int, format string, values ...any) error {
+	return refusal{status, fmt.Errorf(format, values...)}
+}
+
+// download is an answer that is not JSON.
+type download struct {
+	contentType string
+	data        []byte
+}
+
+func query(answer func(*http.Request) (any, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		value, err := answer(r)
+		respond(w, value, err)
+	}
+}
+
+// action reads a JSON body, which may be empty, and logs what was asked.
+func action[T any](a *admin, do func(context.Context, T) (any, error)) http.HandlerFunc {
+	return query(func(r *http.Request) (any, error) {
+		var request T
+		body := json.NewDecoder(r.Body)
+		body.DisallowUnknownFields()
+		if err := body.Decode(&request); err != nil && !errors.Is(err, io.EOF) {
+			return nil, refuse(http.StatusBadRequest, "the request's body: %w", err)
+		}
+		value, err := do(r.Context(), request)
+		asked, _ := json.Marshal(request) // it came from JSON
+		a.Log.Info("admin", "action", r.URL.Path, "request", string(asked), "from", r.RemoteAddr, "done", err == nil)
+		return value, err
+	})
+}
+
+func respond(w http.ResponseWriter, value any, err error) {
+	if file, ok := value.(download); ok && err == nil {
+		w.Header().Set("Content-Type", file.contentType)
+		_, _ = w.Write(file.data) // only a client that has gone fails it
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if err != nil {
+		status := http.StatusServiceUnavailable
+		if refused, ok := errors.AsType[refusal](err); ok {
+			status = refused.status
+		}
+		w.WriteHeader(status)
+		value = map[string]string{"error": err.Error()}
+	}
+	_ = json.NewEncoder(w).Encode(value) // as above
+}
+
+// list makes an empty slice [] in JSON, not null.
+func list[T any](values []T) []T { return append([]T{}, values...) }

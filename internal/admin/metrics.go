@@ -1,0 +1,91 @@
+package admin
+
+import (
+	"net/http"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+)
+
+func (a *admin) metrics() http.Handler {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(
+		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
+		a.Monitor.total, a.Monitor.phases, prometheus.CollectorFunc(a.collect),
+	)
+	return promhttp.HandlerFor(registry, promhttp.HandlerOpts{})
+}
+
+type sink chan<- prometheus.Metric
+
+func (s sink) gauge(name, help string, value float64) {
+	s <- prometheus.MustNewConstMetric(prometheus.NewDesc("ninegrid_"+name, help, nil, nil), prometheus.GaugeValue, value)
+}
+
+func (s sink) counter(name, help string, value uint64) {
+	s <- prometheus.MustNewConstMetric(prometheus.NewDesc("ninegrid_"+name+"_total", help, nil, nil), prometheus.CounterValue, float64(value))
+}
+
+func (s sink) counters(name, help, label string, values map[string]uint64) {
+	description := prometheus.NewDesc("ninegrid_"+name+"_total", help, []string{label}, nil)
+	for key, value := range values {
+		s <- prometheus.MustNewConstMetric(description, prometheus.CounterValue, float64(value), key)
+	}
+}
+
+func truth(b bool) float64 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func (a *admin) collect(to chan<- prometheus.Metric) {
+	s, world := sink(to), a.Monitor.vitals()
+	s.gauge("tick", "The number of the last tick.", float64(world.tick))
+	s.gauge("tick_period_seconds", "The length of a tick: 0.05 unless time is slowed.", float64(world.pace.TickMicros)/1e6)
+	s.gauge("ticks_per_send", "Ticks between two sends to a client.", float64(world.pace.TicksPerSend))
+	s.gauge("players", "Characters in the world, with those whose connection has dropped.", float64(a.Node.Players()))
+	s.gauge("entities", "Entities of every kind.", float64(world.entities))
+	s.gauge("entities_awake", "Entities that take part in the tick.", float64(world.awake))
+	s.gauge("zones", "Running zones, with each copy of an instanced one.", float64(world.zones))
+	a.collectNetwork(s)
+	a.collectStorage(s)
+}
+
+func (a *admin) collectNetwork(s sink) {
+	g := a.Gateway.Stats()
+	s.gauge("connections", "Open connections.", float64(g.Connections))
+	s.counter("connections_accepted", "Connections accepted.", g.Accepted)
+	s.counters("connections_closed", "Connections ended, by what the client was told.", "reason", g.Closed)
+	s.counter("received_bytes", "Bytes from clients, without framing.", g.BytesIn)
+	s.counter("received_packets", "Packets from clients.", g.PacketsIn)
+	s.counter("sent_bytes", "Bytes of the world's packets, without framing.", g.BytesOut)
+	s.counter("sent_packets", "The world's packets.", g.PacketsOut)
+	s.counter("dropped_commands", "Commands over their rate.", g.DroppedCommands)
+	s.counter("unknown_messages", "Messages of a kind that this version skips.", g.UnknownMessages)
+	s.counter("send_pauses", "Times that a slow reader's state was merged in place of being sent.", g.Pauses)
+	s.counter("refused_origins", "Requests from pages of other sites.", g.RefusedOrigins)
+}
+
+func (a *admin) collectStorage(s sink) {
+	saves := a.Saver.Stats()
+	s.gauge("store_healthy", "1 while saves get through.", truth(a.Saver.Health() == nil))
+	s.gauge("save_lag_seconds", "The age of the oldest save that waits.", saves.Lag.Seconds())
+	s.gauge("saves_waiting", "Characters that wait to be saved.", float64(saves.Waiting))
+	s.counters("saves", "Saves that the store answered.", "outcome",
+		map[string]uint64{"ok": saves.Saved, "duplicate": saves.Duplicates, "rejected": saves.Rejected})
+	s.counter("save_transactions", "Transactions tried.", saves.Transactions)
+	s.counter("save_failures", "Transactions that failed, and were retried.", saves.Failures)
+	if a.Journal == nil {
+		return
+	}
+	j := a.Journal.Stats()
+	s.gauge("journal_recording", "1 while ticks are being recorded.", truth(j.Recording))
+	s.gauge("journal_backlog_bytes", "Bytes that wait for the disk, before compression.", float64(j.Backlog))
+	s.counter("journal_bytes", "Bytes written.", j.Bytes)
+	s.counter("journal_files", "Files begun.", j.Files)
+	s.counter("journal_failures", "Files given up.", j.Failures)
+	s.counter("journal_skipped_ticks", "Ticks that passed with no file to write to.", j.SkippedTicks)
+}

@@ -1,0 +1,117 @@
+package journal
+
+import (
+	"errors"
+	"os"
+	"sync/atomic"
+
+	"github.com/ninegrid/ninegrid/internal/content"
+)
+
+// part is what the tick and the disk's goroutine both know of one file.
+type part struct {
+	size   atomic.Int64 // past its opening
+	failed atomic.Bool
+}
+
+// job is a frame to write; for a header, the three that open a file.
+type job struct {
+	kind       frameKind
+	part       *part
+	body       []byte
+	source     *content.Source
+	checkpoint *Checkpoint
+}
+
+func (j *job) size() int64 {
+	if j.checkpoint != nil {
+		return int64(len(j.checkpoint.State))
+	}
+	return int64(len(j.body))
+}
+
+// disk is the goroutine that encodes, compresses and writes.
+type disk struct {
+	*Recorder
+	file   *os.File // nil once it has ended or failed
+	frames frameWriter
+	source *content.Source
+}
+
+func (d *disk) run() {
+	defer close(d.done)
+	for j := range d.jobs {
+		if err := d.do(j); err != nil {
+			d.fail(j.part, errors.Join(err, d.closeFile()))
+		}
+		d.backlog.Add(-j.size())
+	}
+	_ = d.closeFile() // still open only if it has been given up
+}
+
+func (d *disk) do(j job) error {
+	if j.kind == frameHeader {
+		return d.open(j)
+	}
+	if d.file == nil {
+		return nil
+	}
+	before := d.frames.written
+	err := d.write(j.kind, j)
+	j.part.size.Add(d.frames.written - before)
+	if j.kind == frameEnd && err == nil {
+		return d.closeFile()
+	}
+	return err
+}
+
+func (d *disk) write(kind frameKind, j job) error {
+	switch kind {
+	case frameHeader:
+		j.body = encode(nil, thisHeader(d.config.Rules), headerFields)
+	case frameContent:
+		j.body, d.source = encode(nil, new(filesOf(j.source, d.source)), contentFields), j.source
+	case frameCheckpoint:
+		j.body = encode(nil, j.checkpoint, checkpointFields)
+	}
+	before := d.frames.written
+	err := d.frames.write(kind, j.body)
+	d.written.Add(uint64(d.frames.written - before))
+	return err
+}
+
+func (d *disk) open(j job) (err error) {
+	_ = d.closeFile() // still open only if it has been given up
+	files := series(d.config.Path)
+	if d.file, err = files.create(); err != nil {
+		return err
+	}
+	name := d.file.Name()
+	d.frames, d.source = frameWriter{to: d.file}, &content.Source{}
+	if d.config.wrap != nil {
+		d.frames.to = d.config.wrap(d.file)
+	}
+	for _, kind := range []frameKind{frameHeader, frameContent, frameCheckpoint} {
+		if err := d.write(kind, j); err != nil {
+			// Nothing can be replayed from it, and a full disk would collect one at every retry.
+			return errors.Join(err, d.closeFile(), os.Remove(name))
+		}
+	}
+	d.files.Add(1)
+	d.recording.Store(!j.part.failed.Load())
+	d.config.Log.Info("recording a journal", "file", name, "tick", j.checkpoint.Tick)
+	if d.config.Keep > 0 {
+		if err := files.prune(d.config.Keep); err != nil {
+			d.config.Log.Warn("old journals were not deleted", "error", err)
+		}
+	}
+	return nil
+}
+
+func (d *disk) closeFile() error {
+	file := d.file
+	if d.file = nil; file == nil {
+		return nil
+	}
+	return errors.Join(file.Sync(), file.Close())
+}

@@ -1,0 +1,142 @@
+package journal
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"strings"
+	"sync"
+
+	"github.com/klauspost/compress/zstd"
+)
+
+// Version is the version of the file format that a [Recorder] writes.
+const Version = 1
+
+const (
+	magic = "NGJOURNAL"
+	// maxFrame bounds a frame, compressed or not.
+	maxFrame = 1 << 30
+)
+
+type frameKind uint8
+
+const (
+	frameHeader frameKind = iota + 1
+	frameContent
+	frameCheckpoint
+	frameTicks
+	frameEnd
+)
+
+var (
+	errCut        = errors.New("the journal is cut off")
+	errChecksum   = errors.New("a checksum is wrong")
+	errNotJournal = errors.New("not a ninegrid journal")
+
+	castagnoli = crc32.MakeTable(crc32.Castagnoli)
+	// The options are constant and valid, so neither constructor fails.
+	compressor = sync.OnceValue(func() *zstd.Encoder {
+		e, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false))
+		return e
+	})
+	decompressor = sync.OnceValue(func() *zstd.Decoder {
+		d, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(maxFrame), zstd.WithDecoderConcurrency(1))
+		return d
+	})
+)
+
+// chain is the checksum of all of a file so far, so that a frame that is missing or moved shows too.
+type chain uint32
+
+func (c *chain) add(b []byte) uint32 {
+	*c = chain(crc32.Update(uint32(*c), castagnoli, b))
+	return uint32(*c)
+}
+
+type frameWriter struct {
+	to      io.Writer
+	sum     chain
+	written int64
+}
+
+func (w *frameWriter) write(kind frameKind, body []byte) error {
+	packed := compressor().EncodeAll(body, nil)
+	if max(len(body), len(packed)) > maxFrame {
+		return fmt.Errorf("a record of %d bytes is over the format's limit of %d", len(body), maxFrame)
+	}
+	var b []byte
+	if w.written == 0 {
+		b = append([]byte(magic), Version)
+	}
+	// The length has a checksum of its own: a damaged one must not pass for a cut.
+	b = binary.LittleEndian.AppendUint32(append(b, byte(kind)), uint32(len(packed)))
+	b = binary.LittleEndian.AppendUint32(b, w.sum.add(b))
+	b = binary.LittleEndian.AppendUint32(append(b, packed...), w.sum.add(packed))
+	n, err := w.to.Write(b)
+	w.written += int64(n)
+	return err
+}
+
+type frameReader struct {
+	from   *bufio.Reader
+	sum    chain
+	offset int64
+	buffer bytes.Buffer
+}
+
+// take grows with the bytes that are really there, whatever a length claims.
+func (r *frameReader) take(n int64) ([]byte, error) {
+	r.buffer.Reset()
+	read, err := io.CopyN(&r.buffer, r.from, n)
+	if r.offset += read; errors.Is(err, io.EOF) {
+		err = errCut
+	}
+	return r.buffer.Bytes(), err
+}
+
+func (r *frameReader) checked(n int64) ([]byte, error) {
+	b, err := r.take(n + crc32.Size)
+	if err != nil {
+		return nil, err
+	}
+	if r.sum.add(b[:n]) != binary.LittleEndian.Uint32(b[n:]) {
+		return nil, errChecksum
+	}
+	return b[:n], nil
+}
+
+func (r *frameReader) start() error {
+	b, err := r.take(int64(len(magic)) + 1)
+	switch {
+	case !strings.HasPrefix(magic, string(b[:min(len(b), len(magic))])):
+		return errNotJournal
+	case err != nil:
+		return err
+	case b[len(magic)] != Version:
+		return fmt.Errorf("the journal's format is version %d, and this release reads version %d", b[len(magic)], Version)
+	}
+	r.sum.add(b)
+	return nil
+}
+
+func (r *frameReader) next() (frameKind, []byte, error) {
+	head, err := r.checked(5)
+	if err != nil {
+		return 0, nil, err
+	}
+	kind, length := frameKind(head[0]), binary.LittleEndian.Uint32(head[1:])
+	if length > maxFrame {
+		return 0, nil, fmt.Errorf("a record of %d bytes is over the limit", length)
+	}
+	packed, err := r.checked(int64(length))
+	if err != nil {
+		return 0, nil, err
+	}
+	body, err := decompressor().DecodeAll(packed, nil)
+	return kind, body, err
+}

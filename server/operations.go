@@ -1,0 +1,105 @@
+package server
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/admin"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/journal"
+)
+
+// operations is the journal and the admin listener, each only if it was asked for.
+type operations struct {
+	journal       *journal.Recorder
+	monitor       *admin.Monitor
+	adminListener net.Listener
+	adminURL      string
+	reloads       chan reloadRequest
+}
+
+// AdminURL is the address of the admin page, or "" without [Config.AdminListen].
+// If the token was generated, it ends in "#token=" and the token.
+func (s *Server) AdminURL() string { return s.adminURL }
+
+func (s *Server) listenForAdmin(ctx context.Context, c *Config) (err error) {
+	s.reloads = make(chan reloadRequest)
+	if c.AdminListen == "" {
+		return nil
+	}
+	if s.adminListener, err = s.bind(ctx, c.AdminListen); err != nil {
+		return fmt.Errorf("the admin listener: %w", err)
+	}
+	address := *s.adminListener.Addr().(*net.TCPAddr)
+	if !address.IP.IsLoopback() {
+		s.log.Warn("the admin listener is not on loopback: it has no TLS, and its metrics and profiles need no token", "address", &address)
+	}
+	if address.IP.IsUnspecified() {
+		address.IP = net.IPv4(127, 0, 0, 1)
+	}
+	page := url.URL{Scheme: "http", Host: address.String()}
+	if c.AdminToken == "" {
+		c.AdminToken = rand.Text()
+		page.Path, page.Fragment = "/", "token="+c.AdminToken
+	}
+	s.adminURL = page.String()
+	return nil
+}
+
+// watchTicks hooks the journal and the metrics into a node that has yet to run.
+func (s *Server) watchTicks(c *Config) (err error) {
+	if s.adminListener != nil {
+		s.monitor = admin.NewMonitor(s.node.World)
+		s.node.Observe = s.monitor.Observe
+	}
+	if c.Journal == "" {
+		return nil
+	}
+	if c.JournalSize < 0 || c.JournalKeep < 0 {
+		return errors.New("the journal's size, and the number of files to keep, can't be negative")
+	}
+	s.journal, err = journal.Start(journal.Config{Path: c.Journal, MaxBytes: c.JournalSize, Keep: c.JournalKeep, Log: s.log}, s.node.World)
+	if err != nil {
+		return err
+	}
+	s.node.AfterTick = s.journal.Record
+	s.onClose(func(ctx context.Context) error {
+		s.journal.Close(ctx)
+		return nil
+	})
+	return nil
+}
+
+func (s *Server) startAdmin(_ context.Context, c *Config) error {
+	if s.adminListener == nil {
+		return nil
+	}
+	web := &http.Server{
+		Handler: admin.Handler(admin.Config{
+			Token: c.AdminToken, Monitor: s.monitor, Node: s.node, Gateway: s.gateway, Auth: s.auth, Saver: s.saver, Journal: s.journal,
+			Content: func() *content.World { return s.tables.current.Load().World }, Reload: s.reload, Log: s.log,
+		}),
+		ReadHeaderTimeout: 10 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelDebug),
+	}
+	s.onClose(func(context.Context) error {
+		_ = web.Close() // the listener is all that can fail, and nothing more is wanted of it
+		return nil
+	})
+	s.serve(func() error {
+		if err := web.Serve(s.adminListener); !errors.Is(err, http.ErrServerClosed) {
+			return fmt.Errorf("the admin listener: %w", err)
+		}
+		return nil
+	})
+	return nil
+}

@@ -1,0 +1,43 @@
+package server
+
+import (
+	"context"
+	"sync"
+
+	"github.com/ninegrid/ninegrid/internal/content/worlddir"
+)
+
+// reloadRequest has room for its answer.
+type reloadRequest chan worlddir.Update
+
+// keepTables reloads the tables when they are saved, and when asked. A draft
+// serves one goroutine at a time, so the watcher pauses for each request.
+func (s *Server) keepTables(ctx context.Context) {
+	for ctx.Err() == nil {
+		watching, pause := context.WithCancel(ctx)
+		var watcher sync.WaitGroup
+		watcher.Go(func() { s.watchTables(watching) })
+		var request reloadRequest
+		select {
+		case <-ctx.Done():
+		case request = <-s.reloads:
+		}
+		pause()
+		if watcher.Wait(); request != nil {
+			update := s.tables.draft.Reload(s.tables.current.Load().World)
+			s.applyUpdate(update)
+			request <- update
+		}
+	}
+}
+
+// reload reads the world's files now, for those on a disk that reports no changes.
+func (s *Server) reload(ctx context.Context) (worlddir.Update, error) {
+	request := make(reloadRequest, 1)
+	select {
+	case s.reloads <- request:
+		return <-request, nil
+	case <-ctx.Done():
+		return worlddir.Update{}, context.Cause(ctx)
+	}
+}
