@@ -12,7 +12,7 @@ import (
 func (s *Service) Register(ctx context.Context, from netip.Addr, typed, password string) (token string, err error) {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
-	if s.config.NoRegistration {
+	if s.config.NoRegistration || s.config.CheckPassword != nil {
 		return "", ErrNoRegistration
 	}
 	account, err := store.AccountName(typed)
@@ -63,6 +63,9 @@ func (s *Service) SignIn(ctx context.Context, from netip.Addr, typed, password s
 
 // checkPassword does the same work whether or not the account exists.
 func (s *Service) checkPassword(ctx context.Context, account, password string) error {
+	if s.config.CheckPassword != nil {
+		return s.askGame(ctx, account, password)
+	}
 	hash := newHash()
 	stored, err := s.store.PasswordHash(ctx, account)
 	if err == nil {
@@ -74,8 +77,21 @@ func (s *Service) checkPassword(ctx context.Context, account, password string) e
 	return s.hasher.verify(ctx, password, hash)
 }
 
+func (s *Service) askGame(ctx context.Context, account, password string) error {
+	switch ok, err := s.config.CheckPassword(ctx, account, password); {
+	case err != nil:
+		return s.unavailable(err)
+	case !ok:
+		return ErrCredentials
+	}
+	return nil
+}
+
 func (s *Service) admit(ctx context.Context, from netip.Addr, account string) (token string, err error) {
 	s.limits.familiar.add(pairKey(account, from))
+	if s.config.CheckPassword != nil {
+		account = studioPrefix + account
+	}
 	if err := s.checkBan(ctx, account); err != nil {
 		return "", err
 	}

@@ -31,6 +31,8 @@ type Config struct {
 	TokenLife      time.Duration // 24 h
 	MaxCharacters  int           // of one account; 10
 	Hashers        int           // passwords hashed at once; a quarter of the cores, from 1 to 8
+	// CheckPassword, if set, replaces the store's passwords with a game's own sign-in.
+	CheckPassword func(ctx context.Context, account, password string) (bool, error)
 	// CheckProfile may refuse a new character or guest, with an error that is shown to the player.
 	CheckProfile func(Profile) error
 	Log          *slog.Logger

@@ -14,7 +14,7 @@ const healEarshot = 25 * geom.Metre
 
 // land is all that a skill does to one target. From is the caster or its proxy,
 // and a knockback pushes away from origin.
-func (System) land(t *sim.Turn, from *sim.Entity, id content.SkillID, target *sim.Entity, origin geom.Vec) Outcome {
+func (s System) land(t *sim.Turn, from *sim.Entity, id content.SkillID, target *sim.Entity, origin geom.Vec) Outcome {
 	skill := &t.Content.Skills[id]
 	outcome := Outcome{Rule: Hit}
 	self := target.ID == credit(from)
@@ -31,6 +31,9 @@ func (System) land(t *sim.Turn, from *sim.Entity, id content.SkillID, target *si
 			}
 			t.Send(from, sim.Effect{Kind: knock, Target: target.ID, Credit: credit(from), Amount: skill.Knockback, Point: origin})
 		}
+	}
+	if s.Watched != nil && s.Watched(skill) {
+		t.Send(from, sim.Effect{Kind: Landed, Target: target.ID, Credit: credit(from), Subject: id})
 	}
 	if skill.Heal.IsSet() {
 		outcome.Healed = heal(t, from, id, target)

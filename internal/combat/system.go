@@ -12,6 +12,8 @@ type System struct {
 	// Trace, if set, is told how each cast was decided. It is called while
 	// acting, so from several goroutines if the world's Runner uses them.
 	Trace func(*Trace)
+	// Watched, if set, picks the skills that also send a Landed effect to each one that they affect.
+	Watched func(*content.Skill) bool
 }
 
 // The kinds of effect. All but the loot's name the character responsible in Credit.
@@ -38,6 +40,10 @@ const (
 	grant
 	deny
 	taken
+	// Landed says that skill Subject affected the target. Combat itself does nothing with it.
+	Landed
+	// Ruling is a game's own, likewise.
+	Ruling
 )
 
 // Open does nothing: combat has no entities of its own to begin with.

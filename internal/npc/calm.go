@@ -22,8 +22,8 @@ const (
 )
 
 // behave is the one place that decides what an NPC does out of combat.
-func (System) behave(m mind) {
-	if m.t.Tick < m.Until || m.e.Steering.Outcome == sim.Underway {
+func (s System) behave(m mind) {
+	if m.t.Tick < m.Until || m.e.Steering.Outcome == sim.Underway || s.Directed != nil && s.Directed(m.def()) {
 		return
 	}
 	switch spawn := m.spawn(); spawn.Behaviour {

@@ -17,7 +17,7 @@ func Describe(z *sim.Zone, e *sim.Entity) string {
 		return ""
 	}
 	var words string
-	switch spawn := &z.Def().Spawns[b.Spawn]; {
+	switch spawn := spawnOf(z.Def(), b); {
 	case b.Mood == sim.Fighting:
 		words = describeFight(z, e)
 	case b.Mood == sim.Returning:

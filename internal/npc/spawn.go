@@ -26,7 +26,7 @@ func (System) Reload(t *sim.Turn, previous *content.World) {
 		}
 	}
 	for i := range t.Zone.Entities {
-		if e := &t.Zone.Entities[i]; e.Brain != nil {
+		if e := &t.Zone.Entities[i]; e.Brain != nil && e.Brain.Spawn != noSpawn {
 			if e.Brain.Spawn = movedTo[e.Brain.Spawn]; e.Brain.Spawn < 0 {
 				t.Zone.Remove(e)
 			}

@@ -8,7 +8,11 @@ import (
 )
 
 // System runs NPCs. The zero value is ready to use.
-type System struct{ sim.Passive }
+type System struct {
+	sim.Passive
+	// Directed, if set, picks the types whose behaviour out of combat is left to a game's own rules.
+	Directed func(*content.NPC) bool
+}
 
 // mind is an NPC with all that its thinking needs.
 type mind struct {
@@ -18,8 +22,14 @@ type mind struct {
 }
 
 func (m mind) def() *content.NPC     { return &m.t.Content.NPCs[m.e.Type] }
-func (m mind) spawn() *content.Spawn { return &m.t.Def().Spawns[m.Spawn] }
-func (m mind) place() geom.Vec       { return m.spawn().Places[m.Place] }
+func (m mind) spawn() *content.Spawn { return spawnOf(m.t.Def(), m.Brain) }
+
+func (m mind) place() geom.Vec {
+	if m.Spawn == noSpawn {
+		return m.Home
+	}
+	return m.spawn().Places[m.Place]
+}
 
 // Act decides what an NPC does.
 func (s System) Act(t *sim.Turn, e *sim.Entity) {

@@ -24,6 +24,7 @@ type (
 		widest  int32
 		strides strides
 		search  search
+		fields  [ZoneFieldCount]int64
 	}
 )
 
@@ -66,7 +67,7 @@ func (w *World) Hash() uint64 {
 func (w *World) encode(b []byte, entity func([]byte, *Entity) []byte) []byte {
 	b = worldCodec.Append(b, &worldRecord{w.Config, w.lastID, int32(len(w.Zones))})
 	for _, z := range w.Zones {
-		b = zoneCodec.Append(b, &zoneRecord{z.ID, z.Opened, z.Doors, z.widest, z.strides, z.Searches.current})
+		b = zoneCodec.Append(b, &zoneRecord{z.ID, z.Opened, z.Doors, z.widest, z.strides, z.Searches.current, z.Fields})
 		b = effectCodec.AppendList(b, z.effects)
 		b = idCodec.AppendList(b, z.Searches.queue)
 		b = slotCodec.AppendList(b, z.free)
@@ -102,6 +103,7 @@ func (w *World) restoreZone(r *plain.Reader) error {
 		return errCheckpoint
 	}
 	z := w.newZone(record.id)
+	z.Fields = record.fields
 	z.Opened, z.Doors, z.widest, z.strides = record.opened, record.doors, record.widest, record.strides
 	z.effects, z.Searches.queue, z.free = effectCodec.ReadList(r), idCodec.ReadList(r), slotCodec.ReadList(r)
 	for slot := range slotCodec.Read(r) {

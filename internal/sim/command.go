@@ -27,6 +27,9 @@ const (
 	SetDoor
 	// Reload swaps the tables: Content.
 	Reload
+	// Answer is the result of a game's slow work: Play.Subject and Play.Text, for Character
+	// or, if that is 0, for the copy of Zone that opened in Play.Tick.
+	Answer
 )
 
 // Command is one input of a tick. A world's commands decide all that happens in it.
@@ -56,6 +59,8 @@ func (w *World) execute(c *Command) {
 				z.Doors = z.Doors.With(c.Door, c.Closed)
 			}
 		}
+	case Answer:
+		w.answer(c)
 	case Reload:
 		w.reload(c.Content)
 	default:
@@ -80,7 +85,7 @@ func (t *Turn) execute(e *Entity, c *Command) {
 		e.Player.Inputs = Inputs{}
 		e.Stop()
 	case Leave:
-		t.Zone.Remove(e)
+		t.Zone.leave(e)
 	case Confirm:
 		t.receive(e, c.Receipt)
 	case Teleport:

@@ -43,6 +43,7 @@ type Core struct {
 	Steering Steering
 	Trail    Trail
 	Fields   [FieldCount]int64
+	Directed Directed
 }
 
 // Moved reports whether the entity changed place in this tick.

@@ -50,7 +50,9 @@ func (z *Zone) step() {
 	z.parallel(z.actJob)
 	w.mark(PhaseAct)
 	z.addressEffects()
+	z.review()
 	z.parallel(z.settleJob)
+	z.direct()
 	w.mark(PhaseSettle)
 
 	z.upkeep()

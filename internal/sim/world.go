@@ -32,9 +32,10 @@ type World struct {
 	// AfterPhase, if set, lets a host time the tick.
 	AfterPhase func(Phase)
 
-	systems []System
-	lastID  wire.ID
-	players map[int64]location
+	systems  []System
+	director Director
+	lastID   wire.ID
+	players  map[int64]location
 }
 
 type location struct {
@@ -66,7 +67,7 @@ func (w *World) mark(p Phase) {
 }
 
 func emptyWorld(c *content.World, config Config, systems []System) *World {
-	return &World{Config: config, Content: c, Runner: Serial{}, systems: systems, players: map[int64]location{}}
+	return &World{Config: config, Content: c, Runner: Serial{}, systems: systems, director: directorOf(systems), players: map[int64]location{}}
 }
 
 // New opens every zone that isn't instanced.
@@ -149,7 +150,7 @@ func (w *World) travel(from *Zone, e *Entity, zone content.ZoneID, pos geom.Vec)
 	if zone != from.ID {
 		leaving := *e
 		from.Remove(e)
-		leaving.Body.Pos, leaving.Steering.queued = pos, false
+		leaving.Body.Pos, leaving.Steering.queued, leaving.Directed.Inside = pos, false, 0
 		to = w.zoneFor(zone)
 		e = to.insert(&leaving)
 		to.Widen(e.Radius)

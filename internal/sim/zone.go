@@ -21,6 +21,8 @@ type Zone struct {
 	Opened int64
 	Map    *nav.Map
 	Doors  nav.Doors
+	// Fields are a game's own values.
+	Fields [ZoneFieldCount]int64
 	// Entities is indexed by slot.
 	Entities []Entity
 	Players  int

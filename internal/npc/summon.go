@@ -1,0 +1,30 @@
+package npc
+
+import (
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// noSpawn is the Brain.Spawn of an NPC that [Summon] made.
+const noSpawn = -1
+
+// stray stands for its spawn: it guards its home, and never returns from the dead.
+var stray content.Spawn
+
+func spawnOf(zone *content.Zone, b *sim.Brain) *content.Spawn {
+	if b.Spawn == noSpawn {
+		return &stray
+	}
+	return &zone.Spawns[b.Spawn]
+}
+
+// Summon adds an NPC that belongs to no spawn, on a point of the map. It is for serial phases.
+func Summon(z *sim.Zone, npc content.NPCID, level int32, pos geom.Vec) *sim.Entity {
+	def := &z.World.Content.NPCs[npc]
+	e := sim.Entity{Brain: &sim.Brain{Spawn: noSpawn, Home: pos}}
+	e.Identity = wire.Identity{Kind: wire.KindNPC, Type: npc, Faction: def.Faction, Radius: def.Radius, Role: def.Role}
+	e.Body.Pos, e.Level = pos, level
+	return z.Spawn(&e)
+}
