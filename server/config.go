@@ -52,6 +52,17 @@ type Config struct {
 	// Grace is how long a character stays after its connection is lost. Default 30 s; negative for none.
 	Grace time.Duration
 
+	// AdminListen is the address of /metrics, pprof and the admin page and API. Default: none.
+	AdminListen string
+	// AdminToken guards the admin API. By default one is generated: see [Server.AdminURL].
+	AdminToken string
+	// Journal is a file to record the world's inputs in. No file is overwritten: later ones are numbered.
+	Journal string
+	// JournalSize is the bytes after which the next file begins. Default 256 MiB.
+	JournalSize int64
+	// JournalKeep is how many of the journal's files to keep. Default: all.
+	JournalKeep int
+
 	// Workers is how many cores a tick uses. Default: all.
 	Workers int
 	// Log defaults to slog's default logger.

@@ -39,6 +39,7 @@ type Server struct {
 	auth     *auth.Service
 	node     *node.Node
 	gateway  *gateway.Gateway
+	operations
 
 	// stops undo the steps of Start, and run in reverse.
 	stops   []func(context.Context) error
@@ -51,7 +52,7 @@ type Server struct {
 func Start(ctx context.Context, config Config) (*Server, error) {
 	config = config.withDefaults()
 	s := &Server{log: config.Log, failed: make(chan error, 1)}
-	for _, step := range []func(context.Context, *Config) error{s.listen, s.loadTables, s.openStore, s.startWorld} {
+	for _, step := range []func(context.Context, *Config) error{s.listen, s.listenForAdmin, s.loadTables, s.openStore, s.startWorld, s.startAdmin} {
 		if err := errors.Join(step(ctx, &config), context.Cause(ctx)); err != nil {
 			return nil, errors.Join(err, s.Close())
 		}
@@ -176,13 +177,16 @@ func (s *Server) startWorld(_ context.Context, c *Config) (err error) {
 		return err
 	}
 	s.node.Connect(s.gateway)
+	if err := s.watchTicks(c); err != nil {
+		return err
+	}
 	s.background(func(ctx context.Context) {
 		workers := node.NewWorkers(c.Workers)
 		defer workers.Close()
 		world.Runner = workers
 		s.node.Run(ctx)
 	})
-	s.background(s.watchTables)
+	s.background(s.keepTables)
 	s.onClose(s.gateway.Shutdown)
 	s.serve(func() error { return s.gateway.Serve(s.listener) })
 	return nil

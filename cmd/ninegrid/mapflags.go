@@ -43,7 +43,7 @@ func (f *mapFlags) options() (mapfile.Options, error) {
 		},
 		CollisionLayers: f.CollisionLayer,
 		Costs:           f.AreaCost,
-		Progress:        bakeProgress(),
+		Progress:        progressBar("baking"),
 	}
 	if f.Mesh != "auto" {
 		opts.Mesh = mapfile.MeshKind(f.Mesh)
@@ -89,7 +89,7 @@ func (f *mapFlags) load(ctx context.Context, path string) (*nav.Map, mapfile.Inf
 
 func warnOfMap(path, warning string) { fmt.Fprintf(os.Stderr, "warning: %s: %s\n", path, warning) }
 
-func bakeProgress() func(done float64) {
+func progressBar(doing string) func(done float64) {
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
 		return nil
 	}
@@ -97,7 +97,7 @@ func bakeProgress() func(done float64) {
 	return func(done float64) {
 		if bar == nil {
 			bar = progressbar.NewOptions(100, progressbar.OptionSetWriter(os.Stderr),
-				progressbar.OptionSetDescription("baking"), progressbar.OptionClearOnFinish())
+				progressbar.OptionSetDescription(doing), progressbar.OptionClearOnFinish())
 		}
 		_ = bar.Set(int(done * 100)) // a bar that can't be drawn is no reason to stop
 	}

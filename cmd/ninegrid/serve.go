@@ -41,8 +41,13 @@ type serveCommand struct {
 	NoRegistration bool          `group:"Players" help:"Refuse new password accounts."`
 	Grace          time.Duration `group:"Players" default:"30s" help:"How long a character stays after its connection is lost."`
 
-	LogFormat string     `group:"Operations" enum:"text,json" default:"text" help:"The log's format: ${enum}."`
-	LogLevel  slog.Level `group:"Operations" default:"info" help:"debug, info, warn or error."`
+	AdminListen string     `group:"Operations" placeholder:"HOST:PORT" help:"Serve /metrics, pprof and the admin page here."`
+	AdminToken  string     `group:"Operations" placeholder:"TEXT" help:"The admin API's token, in place of a generated one. Prefer the environment variable."`
+	Journal     string     `group:"Operations" placeholder:"FILE" help:"Record the world's inputs, for replay. Later files are numbered."`
+	JournalSize sizeFlag   `group:"Operations" default:"256MiB" placeholder:"SIZE" help:"Begin the next file after this much (default ${default})."`
+	JournalKeep int        `group:"Operations" placeholder:"N" help:"Delete all but the newest N files (default: keep all)."`
+	LogFormat   string     `group:"Operations" enum:"text,json" default:"text" help:"The log's format: ${enum}."`
+	LogLevel    slog.Level `group:"Operations" default:"info" help:"debug, info, warn or error."`
 }
 
 func (c *serveCommand) Run(ctx context.Context) error {
@@ -55,6 +60,9 @@ func (c *serveCommand) Run(ctx context.Context) error {
 		return err
 	}
 	fmt.Printf("ninegrid is running at %s (Ctrl-C stops it)\n", s.URL())
+	if s.AdminURL() != "" {
+		fmt.Println("the admin page is at", s.AdminURL())
+	}
 	return s.Wait(ctx)
 }
 
@@ -65,6 +73,8 @@ func (c *serveCommand) config(ctx context.Context) (server.Config, error) {
 		Listen: c.Listen, CertFile: c.TLSCert, KeyFile: c.TLSKey, Origins: c.AllowOrigin, TrustedProxies: c.TrustedProxy,
 		ConnectionsPerAddress: c.ConnectionsPerAddress,
 		Data:                  c.Data, Guests: c.Guests, Secret: c.Secret, NoRegistration: c.NoRegistration, Grace: c.Grace,
+		AdminListen: c.AdminListen, AdminToken: c.AdminToken,
+		Journal: c.Journal, JournalSize: int64(c.JournalSize), JournalKeep: c.JournalKeep,
 		Log: c.logger(),
 	}
 	if c.Grace == 0 {

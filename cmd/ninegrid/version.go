@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
+	"github.com/ninegrid/ninegrid/internal/journal"
 	"github.com/ninegrid/ninegrid/internal/store"
 	"github.com/ninegrid/ninegrid/internal/wire"
 	"github.com/ninegrid/ninegrid/nav"
@@ -24,5 +25,6 @@ func (versionCommand) Run() error {
 	fmt.Println("ngmap", nav.FormatVersion)
 	fmt.Println("store", store.Version)
 	fmt.Println("backup", store.BackupVersion)
+	fmt.Println("journal", journal.Version)
 	return nil
 }
