@@ -30,6 +30,9 @@ type Config struct {
 	// Settings override those of world.yaml, by dotted name: "aoi.method": "grid".
 	Settings map[string]string
 
+	// Game is a game's own rules.
+	Game *Game
+
 	// Listen is the address of the page, /ws and /healthz. Default 127.0.0.1:7350.
 	Listen string
 	// CertFile and KeyFile turn on TLS.

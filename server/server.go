@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,10 +12,8 @@ import (
 	"time"
 
 	"github.com/ninegrid/ninegrid/internal/auth"
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/gateway"
 	"github.com/ninegrid/ninegrid/internal/node"
-	"github.com/ninegrid/ninegrid/internal/npc"
 	"github.com/ninegrid/ninegrid/internal/saver"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/store"
@@ -34,6 +33,7 @@ type Server struct {
 	url      string
 	listener net.Listener
 	tables   *tables
+	rules    *rules
 	store    *store.Store
 	saver    *saver.Saver
 	auth     *auth.Service
@@ -52,7 +52,7 @@ type Server struct {
 func Start(ctx context.Context, config Config) (*Server, error) {
 	config = config.withDefaults()
 	s := &Server{log: config.Log, failed: make(chan error, 1)}
-	for _, step := range []func(context.Context, *Config) error{s.listen, s.listenForAdmin, s.loadTables, s.openStore, s.startWorld, s.startAdmin} {
+	for _, step := range []func(context.Context, *Config) error{s.listen, s.listenForAdmin, s.loadTables, s.startRules, s.openStore, s.startWorld, s.startAdmin} {
 		if err := errors.Join(step(ctx, &config), context.Cause(ctx)); err != nil {
 			return nil, errors.Join(err, s.Close())
 		}
@@ -157,14 +157,14 @@ func (s *Server) openStore(ctx context.Context, c *Config) (err error) {
 	})
 	s.auth, err = auth.New(ctx, s.store, auth.Config{
 		Secret: c.Secret, Guests: c.admitsGuests(s.listener.Addr()), NoRegistration: c.NoRegistration,
-		CheckProfile: checkProfile, Log: s.log,
+		CheckPassword: cmp.Or(c.Game, &Game{}).SignIn, CheckProfile: checkProfile, Log: s.log,
 	})
 	return err
 }
 
 func (s *Server) startWorld(_ context.Context, c *Config) (err error) {
 	edition := s.tables.current.Load()
-	world := sim.New(edition.World, sim.Config{Tick: firstTick, Scatter: c.Scatter}, npc.System{}, combat.System{})
+	world := sim.New(edition.World, sim.Config{Tick: firstTick, Scatter: c.Scatter}, s.rules.systems(nil)...)
 	s.node = node.New(node.Config{World: world, Catalog: edition.catalogHash, Saver: s.saver, Grace: c.Grace, Log: s.log})
 	c.limits.PerAddress = c.ConnectionsPerAddress
 	guests := c.admitsGuests(s.listener.Addr())
@@ -176,6 +176,7 @@ func (s *Server) startWorld(_ context.Context, c *Config) (err error) {
 	if err != nil {
 		return err
 	}
+	s.node.Replicator().Visible, s.node.Replicator().PublicFields = s.rules.visibility()
 	s.node.Connect(s.gateway)
 	if err := s.watchTicks(c); err != nil {
 		return err

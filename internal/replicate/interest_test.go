@@ -121,7 +121,7 @@ func TestTenWhoTeleportTogetherSeeEachOtherAndAreSeenToGo(t *testing.T) {
 
 func TestAVisibilityRuleHidesAnEntityAndItsTalk(t *testing.T) {
 	s := newStage(t)
-	s.replicator.Visible = func(_, subject *sim.Entity) bool { return subject.Fields[0] == 0 }
+	s.replicator.Visible = func(_ *sim.Zone, _, subject *sim.Entity) bool { return subject.Fields[0] == 0 }
 	viewer, rogue := s.join(at(96, 96)), s.join(at(97, 96))
 	s.run(2)
 	rogue.truth().Fields[0] = 1

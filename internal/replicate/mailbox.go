@@ -52,7 +52,7 @@ func (r *Replicator) postInEarshot(z *sim.Zone, e *sim.Event) {
 		if v == nil || v.id == e.Source || v.id == e.Target || len(v.mailbox.bytes) > dropChatPast {
 			continue
 		}
-		if r.Visible == nil || listener == speaker || r.Visible(listener, speaker) {
+		if r.Visible == nil || listener == speaker || r.Visible(z, listener, speaker) {
 			r.post(v, &e.Event)
 		}
 	}

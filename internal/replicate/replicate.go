@@ -29,7 +29,7 @@ type Replicator struct {
 	Pace    wire.Pace
 	Catalog string
 	// Visible, if set, can hide a subject that is in range. It is called from many goroutines.
-	Visible func(viewer, subject *sim.Entity) bool
+	Visible func(z *sim.Zone, viewer, subject *sim.Entity) bool
 	// PublicFields has bit n set if viewers are told of Entity.Fields[n].
 	PublicFields uint8
 	// Overflowed lists the viewers that have too many reliable events waiting. The host removes them.

@@ -43,7 +43,7 @@ func (s *sender) refreshView(b []byte, v *Viewer, self *sim.Entity) []byte {
 
 func (s *sender) sees(v *Viewer, self *sim.Entity, slot int32) bool {
 	z := v.board.zone
-	return z.Space.Sees(v.slot, slot) && (s.Visible == nil || s.Visible(self, &z.Entities[slot]))
+	return z.Space.Sees(v.slot, slot) && (s.Visible == nil || s.Visible(z, self, &z.Entities[slot]))
 }
 
 // room is how many entities a viewer may track besides its own.
@@ -62,7 +62,7 @@ func (s *sender) reselect(b []byte, v *Viewer, self *sim.Entity) []byte {
 	}
 	s.inRange = z.Space.AppendVisible(s.inRange[:0], v.slot)
 	if s.Visible != nil {
-		s.inRange = slices.DeleteFunc(s.inRange, func(slot int32) bool { return !s.Visible(self, &z.Entities[slot]) })
+		s.inRange = slices.DeleteFunc(s.inRange, func(slot int32) bool { return !s.Visible(z, self, &z.Entities[slot]) })
 	}
 	if v.crowded = len(s.inRange) > s.room(); v.crowded {
 		s.keepNearest(v)

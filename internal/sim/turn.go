@@ -57,7 +57,7 @@ type travel struct {
 // Near lists, in slot order, every entity whose body may be within radius of
 // pos, ignoring height. The list is good until the next call.
 func (t *Turn) Near(pos geom.Vec, radius int32) []int32 {
-	t.near = t.Zone.Space.AppendNear(t.near[:0], pos, radius+t.Zone.widest)
+	t.near = t.Zone.AppendNear(t.near[:0], pos, radius)
 	slices.Sort(t.near)
 	return t.near
 }

@@ -118,6 +118,7 @@ func (w *World) Step(commands []Command) {
 	for _, z := range w.Zones {
 		z.Events = z.Events[:0]
 		z.sleep.forgetDozed()
+		z.rolls = 0
 	}
 	for i := range commands {
 		w.execute(&commands[i])

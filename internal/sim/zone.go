@@ -42,7 +42,9 @@ type Zone struct {
 	strides strides
 	links   []nav.Link
 	costly  bool
-	sleep   sleep
+	// rolls counts the ZoneRolls of this tick.
+	rolls uint64
+	sleep sleep
 	phases
 }
 

@@ -1,0 +1,78 @@
+package server
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/ninegrid/ninegrid/internal/sim"
+)
+
+// Game is a game's own rules. Every callback is optional.
+//
+// The rules run inside the tick, one call at a time, and are part of what a
+// journal replays and a cluster moves between machines. So they keep all their
+// state in the fields of entities and zones, never in Go variables; they take
+// time from [World.Tick] and chance from [World.Roll]; and they leave anything
+// slow to Work. A [Sandbox] catches a rule that breaks these.
+//
+// A panic in a rule is logged with its entity, and ends only that call.
+type Game struct {
+	// Replicated are the entity fields that everyone who sees the entity is told,
+	// and Saved those that are stored with a player's character.
+	Replicated, Saved []Field
+
+	// Join is called when a player enters the world, but not when it reconnects or changes zone.
+	Join func(w World, player Entity)
+	// Leave is called as a player leaves the world. Its character is saved already.
+	Leave func(w World, player Entity)
+	// Tick is called twenty times a second for each zone.
+	Tick func(w World)
+	// Command takes a client's custom command. Don't trust its data.
+	Command func(w World, player Entity, key int32, data []byte)
+	// Damage is called before a blow lands, and returns the amount that it should do.
+	Damage func(w World, blow Blow) int32
+	// Death is called when a character dies. The killer may be gone.
+	Death func(w World, victim, killer Entity)
+	// Enter is called when a character steps into one of a zone's first 64 trigger areas.
+	Enter func(w World, e Entity, area string)
+
+	// Skills adds an effect to the skills with these keys. It is called for each one that the skill affects.
+	Skills map[string]func(w World, caster, target Entity)
+	// Behaviours replaces what the NPCs with these keys do out of combat.
+	// It is called in every tick in which a player is near.
+	Behaviours map[string]func(w World, npc Entity)
+	// Visible can hide one entity from a player's client. It may only read, and is
+	// called from many goroutines. What is hidden can still be hit, and noticed by NPCs.
+	Visible func(viewer, subject Entity) bool
+
+	// Work does a job from [World.Ask] away from the tick, and may use anything. What
+	// it returns is handed to Answer in a later tick, and is recorded in the journal.
+	Work   func(ctx context.Context, key int32, data []byte) []byte
+	Answer func(w World, player Entity, key int32, data []byte)
+
+	// SignIn checks passwords in place of the store's accounts. The account is in
+	// lower case. An error means that the answer isn't known.
+	SignIn func(ctx context.Context, account, password string) (bool, error)
+}
+
+// Field numbers one of a game's own values, which all start at 0. An entity has 8 and a zone 32.
+type Field uint8
+
+// Blow is damage that is about to land.
+type Blow struct {
+	// Attacker may be gone.
+	Attacker, Victim Entity
+	// Skill is the key of the skill, or of the buff that does damage over time; "" after [Entity.Hurt].
+	Skill  string
+	Amount int32
+}
+
+func fieldMask(fields []Field) (mask uint8, err error) {
+	for _, field := range fields {
+		if field >= sim.FieldCount {
+			return 0, fmt.Errorf("the game uses entity field %d, but there are only %d", field, sim.FieldCount)
+		}
+		mask |= 1 << field
+	}
+	return mask, nil
+}
