@@ -22,7 +22,7 @@ var layers = []string{
 	"internal/gateway* internal/pt internal/auth",
 	"client",
 	"internal/replicate internal/cluster* internal/journal internal/store* internal/saver internal/link internal/mirror",
-	"internal/combat internal/npc internal/rules",
+	"internal/combat internal/npc internal/rules internal/simtest",
 	"internal/sim",
 	"internal/content* internal/wire internal/move internal/terrain internal/plain internal/socket internal/*image internal/*case",
 	"aoe aoi nav",

@@ -124,10 +124,10 @@ func (m mind) giveUp() {
 func (m mind) walkHome() {
 	t, e := m.t, m.e
 	combat.Cleanse(t, e)
-	if e.Steering.Outcome == sim.Underway && t.Tick < m.Until {
+	if e.Steering.Outcome == sim.Underway && e.Speed > 0 && t.Tick < m.Until {
 		return
 	}
-	if e.Steering.Outcome != sim.Arrived {
+	if !e.Body.Pos.Within(m.Home, 0) {
 		t.Teleport(e, m.Home)
 	}
 	m.forget(sim.Calm)

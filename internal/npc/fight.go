@@ -45,7 +45,7 @@ func (m mind) think() {
 		m.stand()
 		return
 	}
-	e.Target, e.Attacking = target.ID, true
+	e.Target, e.Attacking = target.ID, e.Stats[content.AttackPower] > 0 || e.Stats[content.SpellPower] > 0
 	if m.Alarmed {
 		m.callForHelp(target.ID)
 	}
@@ -54,7 +54,9 @@ func (m mind) think() {
 		m.manoeuvre(target)
 		m.useSkill(target)
 	}
-	if m.Baffled = m.threatOf(target.ID).Unreachable; m.Baffled {
+	m.Baffled = m.threatOf(target.ID).Unreachable
+	// One that can't move never snaps its leash, so its fight ends when the blows do.
+	if m.Baffled || e.Speed == 0 && e.BuffCount == 0 && !combat.InCombat(t, e) {
 		m.Until = cmp.Or(m.Until, t.Tick+patience)
 	} else {
 		m.Until = 0

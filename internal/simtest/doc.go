@@ -1,0 +1,43 @@
+// Package simtest runs small worlds for tests: from Go with [World], or from
+// text with [RunScripts].
+//
+// A script file holds tests, each begun by "test NAME", and then any maps, in
+// txtar sections. Lines before the first test belong to all. Lengths are metres,
+// points are x,z or x,y,z, and a time is in ticks unless it ends in s.
+//
+// The world is built when it is first needed. Its tables are bare: everyone has
+// 100 health and 100 mana, runs 5 m a second, and strikes for 10 once a second
+// from 2 m. Nothing misses or regenerates, and NPCs notice nobody.
+//
+//	map NAME                      a section (see [Draw]); the default is flat, 200 m square
+//	link FROM TO KIND             a link on the map
+//	yaml TEXT                     a line for the end of world.yaml, which ends in the zone "main"
+//	set SETTING VALUE             a setting of world.yaml
+//	clock TICK                    the tick to start from
+//	skill KEY COLUMN=VALUE...     adds or edits a row; also buff, npc, item, role, formula, faction
+//	loot KEY ..., phase NPC ...   adds a row
+//	spawn NAME POINT ...          a row of spawns; a group's members are NAME1, NAME2...
+//	delete TABLE KEY              removes a row
+//	reload                        applies the edits to the running world
+//	player NAME POINT [facing= role= level= health= anchored= bag=ITEM*COUNT*SLOTS]
+//	door NAME open|closed
+//	store holds|answers|duplicates
+//
+// Players act in the next tick. Any action takes in=TICKS and epoch=N to change its stamp.
+//
+//	NAME cast SKILL [at=NAME|POINT] [facing=DEGREES] [view=TICKS_AGO]
+//	NAME walk DEGREES | face DEGREES | stop | jump | goto POINT | teleport POINT | leave
+//	NAME target NAME | attack [off] | loot [NAME] | use SLOT | discard SLOT | say TEXT
+//
+// A check first runs a tick if any action is waiting. A condition is a property
+// (see properties.go), one of = ! < > ~ (contains, or is within 0.3 of) and a value.
+//
+//	wait TIME
+//	expect NAME CONDITION...      NAME may also be world, drop, projectile or area
+//	within TIME NAME CONDITION... waits until they hold
+//	throughout TIME NAME CONDITION...
+//	saw COUNT WORDS...            that many events began so, such as "hit ann bob zap 10"
+//	forget                        clears the events
+//
+// A line that starts "repeat N" runs the rest N times.
+package simtest
