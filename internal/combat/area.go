@@ -29,60 +29,61 @@ func (s System) takeEffect(t *sim.Turn, from *sim.Entity, id content.SkillID, a 
 	if from.Kind == wire.KindProjectile {
 		origin = target.Body.Pos.Sub(geom.FromPolar(from.Facing, max(-skill.Knockback, 0)+geom.Metre+target.Radius))
 	}
-	trace.note(target, a.view.position(t, target), s.land(t, from, id, target, origin))
+	trace.note(target, a.view.position(t, from, target), s.land(t, from, id, target, origin))
 	s.finishTrace(trace)
 }
 
 // sweep lands a skill on those in its shape.
 func (s System) sweep(t *sim.Turn, from *sim.Entity, id content.SkillID, a *aim) {
-	skill, entities := &t.Content.Skills[id], t.Zone.Entities
-	area := skill.Shape.Place(a.point, a.facing)
-	trace := s.startTrace(t, from, id, a)
-	radius := area.Reach() + t.Drift(a.view.back)
-	if trace != nil {
-		radius += traceMargin
-	}
-	position := func(e *sim.Entity) geom.Vec {
-		if e == from {
-			return e.Body.Pos
-		}
-		return a.view.position(t, e)
-	}
-	inside := t.Candidates[:0]
-	for _, slot := range t.Near(a.point, radius) {
-		e := &entities[slot]
-		if !e.Kind.Character() {
-			continue
-		}
-		pos, rule := position(e), OutsideShape
-		if area.Hits(pos, e.Radius) {
-			rule = admit(t, from, skill, e)
-		}
-		if rule == Hit {
-			inside = append(inside, sim.Candidate{Slot: slot, Key: pos.Dist2(a.point)})
-		} else if trace != nil {
-			trace.note(e, pos, Outcome{Rule: rule, Shape: area.Explain(pos, e.Radius)})
-		}
-	}
+	skill, trace := &t.Content.Skills[id], s.startTrace(t, from, id, a)
+	inside := enclosed(t, from, skill, a, trace)
 	room := len(inside)
 	if limit := int(skill.MaxTargets); limit > 0 && limit < room {
 		room = limit
 		slices.SortFunc(inside, sim.Candidate.Compare)
 	}
 	for _, candidate := range inside {
-		e := &entities[candidate.Slot]
-		pos, outcome := position(e), Outcome{Rule: OverCap}
-		if room > 0 {
-			outcome.Rule = exposed(t, skill, a.point, pos)
+		if room == 0 && trace == nil {
+			break
 		}
-		if outcome.Rule == Hit {
+		e := &t.Zone.Entities[candidate.Slot]
+		pos := a.view.position(t, from, e)
+		outcome := Outcome{Rule: exposed(t, skill, a.point, pos)}
+		if outcome.Rule == Hit && room == 0 {
+			outcome.Rule = OverCap
+		} else if outcome.Rule == Hit {
 			outcome = s.land(t, from, id, e, a.point)
 			room--
 		}
 		trace.note(e, pos, outcome)
 	}
-	t.Candidates = inside
 	s.finishTrace(trace)
+}
+
+// enclosed lists those in a skill's shape that it may affect, keyed by their distance from its origin.
+func enclosed(t *sim.Turn, from *sim.Entity, skill *content.Skill, a *aim, trace *Trace) []sim.Candidate {
+	area := skill.Shape.Place(a.point, a.facing)
+	radius := area.Reach() + t.Drift(a.view.back)
+	if trace != nil {
+		radius += traceMargin
+	}
+	t.Candidates = t.Candidates[:0]
+	for _, slot := range t.Near(a.point, radius) {
+		e := &t.Zone.Entities[slot]
+		if !e.Kind.Character() {
+			continue
+		}
+		pos, rule := a.view.position(t, from, e), OutsideShape
+		if area.Hits(pos, e.Radius) {
+			rule = admit(t, from, skill, e)
+		}
+		if rule == Hit {
+			t.Candidates = append(t.Candidates, sim.Candidate{Slot: slot, Key: pos.Dist2(a.point)})
+		} else if trace != nil {
+			trace.note(e, pos, Outcome{Rule: rule, Shape: area.Explain(pos, e.Radius)})
+		}
+	}
+	return t.Candidates
 }
 
 // admit applies the rules about who a skill can affect, wherever they stand.

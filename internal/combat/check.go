@@ -43,8 +43,9 @@ func rewind(t *sim.Turn, order *sim.Order, skill *content.Skill) moment {
 	return moment{t.Tick - order.ViewTick, order.ViewFraction}
 }
 
-func (m moment) position(t *sim.Turn, e *sim.Entity) geom.Vec {
-	if m.back == 0 {
+// position is where a viewer saw e. It sees itself in the present.
+func (m moment) position(t *sim.Turn, viewer, e *sim.Entity) geom.Vec {
+	if m.back == 0 || e == viewer {
 		return e.Body.Pos
 	}
 	return e.Trail.At(t.Tick-m.back, m.fraction)
@@ -133,7 +134,7 @@ func aimAtTarget(t *sim.Turn, e *sim.Entity, order *sim.Order, skill *content.Sk
 	if target == e {
 		return a, 0
 	}
-	pos := a.view.position(t, target)
+	pos := a.view.position(t, e, target)
 	if why := obstacle(t, e, skill, pos, Reach(e, skill)+target.Radius+slack); why != 0 {
 		return aim{}, why
 	}

@@ -66,7 +66,8 @@ func lagTrial(t *testing.T, roundTrip int64, compensate bool, casts int) (onScre
 		if compensate {
 			c.ViewTick, c.ViewFraction = view/tickTime, uint8(view%tickTime*256/tickTime)
 		}
-		c.Tick = (now+roundTrip/2)/tickTime + 1
+		// A client keeps its stamps 0 or 1 ticks ahead of need.
+		c.Tick = (now+roundTrip/2)/tickTime + 1 + dice.Int64N(2)
 		for arrival := now + roundTrip/2 + dice.Int64N(arrivalJitter); (w.Tick+1)*tickTime < arrival; {
 			advance()
 		}

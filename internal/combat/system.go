@@ -72,7 +72,7 @@ func (System) Reload(t *sim.Turn, _ *content.World) {
 		if e.ID == 0 || !e.Kind.Character() {
 			continue
 		}
-		before, whole, rested := e.Stats, e.Health == e.Stats[content.MaxHealth], e.Mana == e.Stats[content.MaxMana]
+		whole, rested := e.Health == e.Stats[content.MaxHealth], e.Mana == e.Stats[content.MaxMana]
 		dropBuffs(e, func(b *sim.Buff) bool { return t.Content.Buffs[b.ID].Retired })
 		refresh(t, e)
 		if whole {
@@ -80,9 +80,6 @@ func (System) Reload(t *sim.Turn, _ *content.World) {
 		}
 		if rested {
 			e.Mana = e.Stats[content.MaxMana]
-		}
-		if e.Stats != before {
-			t.Zone.Wake(e) // viewers hear only of those awake
 		}
 	}
 }

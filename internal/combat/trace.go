@@ -60,9 +60,9 @@ const (
 	Untargetable
 	WrongFaction
 	InSafeArea
-	OverCap
 	OutOfBand
 	BehindWall
+	OverCap
 	Immune
 	Missed
 	Evaded
@@ -71,7 +71,7 @@ const (
 func (r Rule) String() string {
 	return [...]string{
 		"hit", "outside the shape", "already dead", "untargetable", "of a faction that the skill spares", "in a safe area",
-		"over the cap on targets", "outside the height band", "behind a wall", "immune while it gives up the fight",
+		"outside the height band", "behind a wall", "over the cap on targets", "immune while it gives up the fight",
 		"missed", "evaded",
 	}[r]
 }

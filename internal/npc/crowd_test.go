@@ -54,11 +54,11 @@ func crowdWorld(tb testing.TB, campsASide int) *simtest.World {
 		add := func(npc, role string, pos geom.Vec, count, spread int, wander, route string) {
 			fmt.Fprintf(spawns, "%s,%s,%g,%g,%d,%d,%s,%s\n", npc, role, geom.Metres(pos.X), geom.Metres(pos.Z), count, spread, wander, route)
 		}
-		players = append(players, at(84, 84))
+		players = append(players, at(108, 108))
 		for i := range campFighters {
 			add([]string{"red", "blue"}[i%2], content.RoleKeys[(i/2+i%2*camp)%content.RoleCount], at(35, 35), 1, 6, "", "")
 		}
-		add("idler", "", at(115, 115), campIdlers*3/4, 35, "8", "")
+		add("idler", "", at(35, 130), campIdlers*3/4, 24, "8", "")
 		for i := range int32(campIdlers / 4) {
 			route := strings.ReplaceAll(fmt.Sprint(at(100+3*i, 20), "|", at(100+3*i, 60)), ",", " ")
 			add("idler", "", at(100+3*i, 20+2*i), 1, 0, "", route)
@@ -143,7 +143,9 @@ func BenchmarkTick(b *testing.B) {
 		b.ReportMetric(total.Seconds()*1000/float64(b.N), sim.Phase(p).String()+"-ms")
 	}
 	npcs, awake, fighting := census(w.Zones[0])
-	b.ReportMetric(float64(npcs), "npcs")
+	if npcs != 100_000 || awake < 10_000 || fighting < 2000 {
+		b.Errorf("only %d NPCs, %d awake and %d fighting", npcs, awake, fighting)
+	}
 	b.ReportMetric(float64(awake), "awake")
 	b.ReportMetric(float64(fighting), "fighting")
 	b.ReportMetric(float64(events)/float64(b.N), "events/tick")

@@ -55,7 +55,7 @@ func describeFight(z *sim.Zone, e *sim.Entity) string {
 		words = "looking for an enemy"
 	}
 	if b.Phase > 0 {
-		words += fmt.Sprintf(", in phase %d", b.Phase)
+		words += fmt.Sprintf(", in phase %d", b.Phase+1)
 	}
 	threats := make([]string, b.ThreatCount)
 	for i, threat := range b.Threats[:b.ThreatCount] {

@@ -89,10 +89,13 @@ func (m mind) useSkill(enemy *sim.Entity) {
 	if t.Tick < e.GlobalAt {
 		return
 	}
-	gap, vigour := max(combat.Gap(e, enemy)-e.Radius, 0), e.Vigour()
+	gap, vigour := combat.Gap(e, enemy), e.Vigour()
 	for _, id := range t.Content.NPCSkills(e.Type, e.Role) {
-		skill, target := &t.Content.Skills[id], enemy
-		if t.Tick < e.ReadyAt(id) || e.Mana < skill.Cost || !skill.AI.Met(&e.Stats, vigour, 0, gap, int(m.Phase)) {
+		skill, target, distance := &t.Content.Skills[id], enemy, gap
+		if skill.Aim != content.AimSelf {
+			distance = max(gap-e.Radius, 0) // a range starts from its edge, and a shape from its centre
+		}
+		if t.Tick < e.ReadyAt(id) || e.Mana < skill.Cost || !skill.AI.Met(&e.Stats, vigour, 0, distance, int(m.Phase)) {
 			continue
 		}
 		if skill.Affects == content.Allies {

@@ -17,6 +17,7 @@ const (
 	minRetreat  = geom.Metre
 	// spreadPeriod is the ticks between looks for room round a target. It is a multiple of thinkPeriod.
 	spreadPeriod = 3 * thinkPeriod
+	maxStalled   = 2 * second / thinkPeriod
 	elbowRoom    = 200
 	// sidesteps is how many places it tries on each side.
 	sidesteps = 5
@@ -41,7 +42,11 @@ func (m mind) manoeuvre(target *sim.Entity) {
 	m.Clear = obstacle == 0 || gap > combat.Reach(e, m.attack())
 	moving := e.Steering.Outcome == sim.Underway
 	if obstacle == 0 || moving && m.Errand == sim.Chasing && e.Moved() {
-		threat.Unreachable = false
+		threat.Unreachable, m.Stalled = false, 0
+	} else if e.Speed > 0 && !e.Moved() {
+		// Whatever holds it up, such as a queue of searches, must not make it a sitting target.
+		m.Stalled = min(m.Stalled+1, maxStalled)
+		threat.Unreachable = threat.Unreachable || m.Stalled == maxStalled
 	}
 	if obstacle != 0 || moving && m.Errand == sim.Chasing && gap > m.standOff() {
 		m.chase(target)

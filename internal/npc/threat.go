@@ -12,6 +12,8 @@ import (
 const (
 	// An enemy draws an NPC from its target by passing this percentage of the target's threat.
 	switchPercent = 110
+	// retryPeriod is how often it reconsiders an enemy that it passed over for want of a path.
+	retryPeriod = 10 * thinkPeriod
 	// minLostRange is the least distance at which an NPC loses track of an enemy.
 	minLostRange = 80 * geom.Metre
 )
@@ -69,6 +71,9 @@ func (m mind) review() (best *sim.Entity) {
 			continue
 		}
 		threat.Seen, threat.Epoch = true, enemy.Epoch
+		if threat.Unreachable && threat.ID != m.e.Target && !m.Baffled && m.t.Every(m.e, retryPeriod) {
+			threat.Unreachable = !m.t.Zone.Map.Reachable(m.e.Body.Pos, enemy.Body.Pos)
+		}
 		m.Threats[m.ThreatCount] = threat
 		m.ThreatCount++
 		score := threat.Amount * 100

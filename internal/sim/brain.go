@@ -17,7 +17,9 @@ type Brain struct {
 	// Clear is whether nothing stood in the way of its attack when it last looked.
 	Clear bool
 	// Baffled is whether no path leads to any of its enemies.
-	Baffled     bool
+	Baffled bool
+	// Stalled counts the thoughts in a row at which a chase has made no headway.
+	Stalled     uint8
 	ThreatCount uint8
 	// Spawn indexes the zone's spawns, Place that spawn's places, and Leg its route.
 	Spawn, Place, Leg int32

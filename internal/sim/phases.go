@@ -23,9 +23,10 @@ type phases struct {
 	compare                    func(a, b delivery) int
 }
 
-func (p *phases) init(z *Zone) {
-	p.turns = []*Turn{{Zone: z}}
-	p.moveJob, p.actJob, p.settleJob, p.compare = z.movePart, z.actPart, z.settlePart, z.compareDeliveries
+func (z *Zone) initPhases() {
+	z.turns = []*Turn{newTurn(z)}
+	z.effects, z.deliveries, z.Events = make([]Effect, 0, scratch), make([]delivery, 0, scratch), make([]Event, 0, scratch)
+	z.moveJob, z.actJob, z.settleJob, z.compare = z.movePart, z.actPart, z.settlePart, z.compareDeliveries
 }
 
 func (z *Zone) turn(i int) *Turn {
@@ -65,7 +66,7 @@ func (z *Zone) step() {
 func (z *Zone) parallel(job func(part int)) {
 	z.parts = min(len(z.Active)/minPart+1, maxParts)
 	for len(z.turns) <= z.parts {
-		z.turns = append(z.turns, &Turn{Zone: z})
+		z.turns = append(z.turns, newTurn(z))
 	}
 	z.World.Runner.Run(z.parts, job)
 	z.gather()

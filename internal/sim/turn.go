@@ -32,6 +32,18 @@ type Turn struct {
 	travels  []travel
 }
 
+// scratch is the starting size of the lists that a tick fills. They keep whatever they grow to.
+const scratch = 256
+
+func newTurn(z *Zone) *Turn {
+	const few = scratch / 16
+	return &Turn{
+		Zone: z, Candidates: make([]Candidate, 0, scratch), near: make([]int32, 0, scratch), moved: make([]placement, 0, scratch),
+		effects: make([]Effect, 0, scratch), events: make([]Event, 0, scratch), searches: make([]wire.ID, 0, scratch),
+		spawns: make([]Entity, 0, few), removals: make([]wire.ID, 0, few), hidings: make([]int32, 0, few),
+	}
+}
+
 // Candidate is an entity with a number to sort it by.
 type Candidate struct {
 	Slot int32

@@ -4,6 +4,7 @@ import (
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/move"
+	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
 // walk is an entity's move phase: exactly one step, whatever it was sent.
@@ -60,11 +61,12 @@ func (t *Turn) enterPortals(e *Entity) {
 	}
 }
 
-// Teleport puts e on a point of this zone's map, stops it and raises its epoch.
+// Teleport puts e on a point of this zone's map, stops it and its cast, and raises its epoch.
 // Call it while settling or in a serial phase, never while acting.
 func (t *Turn) Teleport(e *Entity, pos geom.Vec) {
 	e.Body, e.Shove, e.VelX, e.VelZ = move.State{Pos: pos}, Shove{}, 0, 0
 	e.Epoch++
+	e.Casting, e.Dashing = wire.Casting{}, false
 	e.Stop()
 	e.Trail.fill(pos)
 	e.Safe = t.def.Safe(pos)

@@ -6,7 +6,6 @@ import (
 	"github.com/ninegrid/ninegrid/aoi"
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
-	"github.com/ninegrid/ninegrid/internal/wire"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -36,7 +35,7 @@ type Zone struct {
 	Events      []Event
 	ViewChanges []aoi.Change
 
-	slots   map[wire.ID]int32
+	slots   directory
 	free    []int32
 	widest  int32
 	strides strides
@@ -50,7 +49,7 @@ type Zone struct {
 
 func (w *World) newZone(id content.ZoneID) *Zone {
 	def := &w.Content.Zones[id]
-	z := &Zone{World: w, ID: id, Opened: w.Tick, Map: def.Map, slots: map[wire.ID]int32{}, links: def.Map.Links()}
+	z := &Zone{World: w, ID: id, Opened: w.Tick, Map: def.Map, links: def.Map.Links()}
 	z.costly = slices.ContainsFunc(z.Map.Areas(), func(a nav.Area) bool { return a.Cost != nav.NormalCost })
 	lo, hi := z.Map.Bounds()
 	size := w.Content.AOISize(id)
@@ -63,24 +62,13 @@ func (w *World) newZone(id content.ZoneID) *Zone {
 	}
 	z.Space = space
 	z.sleep.init(lo, hi, size)
-	z.phases.init(z)
+	z.initPhases()
 	w.Zones = append(w.Zones, z)
 	return z
 }
 
 // Def is the zone as the content defines it.
 func (z *Zone) Def() *content.Zone { return &z.World.Content.Zones[z.ID] }
-
-// Find is the entity with that id in this zone, or nil.
-func (z *Zone) Find(id wire.ID) *Entity {
-	if slot, ok := z.slots[id]; ok {
-		return &z.Entities[slot]
-	}
-	return nil
-}
-
-// Count is the number of entities.
-func (z *Zone) Count() int { return len(z.slots) }
 
 // Spawn adds a copy of e under a new id. Parallel phases use [Turn.Spawn] instead.
 func (z *Zone) Spawn(e *Entity) *Entity {
@@ -96,8 +84,12 @@ func (z *Zone) Spawn(e *Entity) *Entity {
 	return e
 }
 
-// Reserve makes room for n more entities at once.
-func (z *Zone) Reserve(n int) { z.Entities = slices.Grow(z.Entities, max(n-len(z.free), 0)) }
+// Reserve makes room for n more entities, and some to spare: growing a large zone in mid-game copies it all.
+func (z *Zone) Reserve(n int) {
+	if n -= len(z.free); n > cap(z.Entities)-len(z.Entities) {
+		z.Entities = slices.Grow(z.Entities, n+(n+len(z.Entities))/4)
+	}
+}
 
 // Widen makes queries find bodies of that radius. It is for serial phases.
 func (z *Zone) Widen(radius int32) { z.widest = max(z.widest, radius) }
@@ -118,7 +110,7 @@ func (z *Zone) insert(from *Entity) *Entity {
 
 // index records an entity that is already in its slot.
 func (z *Zone) index(e *Entity) {
-	z.slots[e.ID] = e.Slot
+	z.slots.add(e, z.Entities)
 	z.sleep.add(e)
 	if !e.Hidden {
 		z.Space.Add(e.Slot, e.Body.Pos, e.Player != nil)
@@ -133,7 +125,7 @@ func (z *Zone) index(e *Entity) {
 func (z *Zone) Remove(e *Entity) {
 	z.Space.Remove(e.Slot)
 	z.sleep.remove(e.Slot)
-	delete(z.slots, e.ID)
+	z.slots.remove(e)
 	z.free = append(z.free, e.Slot)
 	if e.Player != nil {
 		z.Players--
