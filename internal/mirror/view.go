@@ -8,8 +8,8 @@ import (
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
-// maxHandle bounds the memory that a faulty server can ask for.
-const maxHandle = 1 << 20
+// maxHandle bounds the memory and time that a faulty server can ask for.
+const maxHandle = 1 << 16
 
 // View is a viewer's world. Its zero value is empty. It is not safe for concurrent use.
 type View struct {
@@ -35,8 +35,10 @@ type View struct {
 	heard      uint32
 
 	byHandle []*Entity
-	byID     map[wire.ID]*Entity
-	spare    []*Entity
+	// ids is also by handle. Searching it costs fewer cache misses than keeping a map.
+	ids   []wire.ID
+	count int
+	spare []*Entity
 }
 
 // Change is one record of a State.
@@ -55,10 +57,17 @@ func (c Change) Left() bool { return c.Mask == 0 }
 func (v *View) Heard(t wire.Type) bool { return v.heard&(1<<t) != 0 }
 
 // Entity is nil if id is not in view. The memory is reused after it leaves.
-func (v *View) Entity(id wire.ID) *Entity { return v.byID[id] }
+func (v *View) Entity(id wire.ID) *Entity {
+	for handle, other := range v.ids {
+		if other == id && v.byHandle[handle] != nil {
+			return v.byHandle[handle]
+		}
+	}
+	return nil
+}
 
 // Len is the number of entities in view, the viewer's own included.
-func (v *View) Len() int { return len(v.byID) }
+func (v *View) Len() int { return v.count }
 
 // All yields the entities in the order of their handles.
 func (v *View) All(yield func(*Entity) bool) {
@@ -178,19 +187,18 @@ func (v *View) enter(state *wire.StateReader, handle int, mask wire.Mask) {
 	e.handle, e.heard = int32(handle), state.Tick
 	if handle >= len(v.byHandle) {
 		v.byHandle = append(v.byHandle, make([]*Entity, handle+1-len(v.byHandle))...)
+		v.ids = append(v.ids, make([]wire.ID, handle+1-len(v.ids))...)
 	}
 	if old := v.byHandle[handle]; old != nil {
 		v.violate(SecondEnter, "entity %d entered on the handle that entity %d still has", e.ID, old.ID)
 		v.remove(handle)
 	}
-	if old := v.byID[e.ID]; old != nil {
+	if old := v.Entity(e.ID); old != nil {
 		v.violate(SecondEnter, "entity %d entered while in view", e.ID)
 		v.remove(int(old.handle))
 	}
-	if v.byID == nil {
-		v.byID = map[wire.ID]*Entity{}
-	}
-	v.byHandle[handle], v.byID[e.ID] = e, e
+	v.byHandle[handle], v.ids[handle] = e, e.ID
+	v.count++
 	v.Changes = append(v.Changes, Change{e, mask})
 }
 
@@ -208,6 +216,6 @@ func (v *View) newEntity() *Entity {
 func (v *View) remove(handle int) {
 	e := v.byHandle[handle]
 	v.byHandle[handle] = nil
-	delete(v.byID, e.ID)
+	v.count--
 	v.Changes = append(v.Changes, Change{Entity: e})
 }

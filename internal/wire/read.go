@@ -60,6 +60,11 @@ func (r *reader) angle() geom.Angle {
 }
 
 func (r *reader) uvar(limit uint64) uint64 {
+	// Most numbers are one byte, which is under every limit.
+	if data := r.data; len(data) > 0 && data[0] < 0x80 {
+		r.data = data[1:]
+		return uint64(data[0])
+	}
 	if r.ended() {
 		return 0
 	}
