@@ -127,6 +127,19 @@ func TestHeldInputIsSentAgainAfterATeleportAndAReconnection(t *testing.T) {
 	}
 }
 
+func TestPredictsOnlyForItsOwnSimulationVersion(t *testing.T) {
+	for _, simulation := range []int32{wire.SimulationVersion, wire.SimulationVersion + 1} {
+		s := stage.Start(t, wire.Catalog{}, (&wire.Event{}).Append((&wire.Welcome{Simulation: simulation}).Append(nil)))
+		told := make(chan struct{})
+		c := dial(t, s.URL, Config{OnEvent: func(*Client, Event) { close(told) }})
+		<-told
+		_ = c.SetInput(Input{Facing: 7})
+		if predicted := c.Self().Facing == 7; predicted != (simulation == wire.SimulationVersion) {
+			t.Errorf("version %d: predicted is %t", simulation, predicted)
+		}
+	}
+}
+
 func TestGivesUpWhenTheServerStaysAway(t *testing.T) {
 	s := stage.Start(t, wire.Catalog{})
 	attempts := 0
@@ -142,7 +155,7 @@ func TestGivesUpWhenTheServerStaysAway(t *testing.T) {
 
 func TestAccounts(t *testing.T) {
 	s, ctx := stage.Start(t, wire.Catalog{}), t.Context()
-	server := Server{URL: strings.TrimSuffix(strings.TrimPrefix(s.URL, "ws://"), "/ws")}
+	server := Server{URL: strings.Split(s.URL, "/")[2]}
 	if _, err := server.Register(ctx, "ann", "long enough"); err != nil {
 		t.Fatal(err)
 	}

@@ -37,16 +37,15 @@ func (k *clock) local(now time.Duration) float64 {
 	return float64(now) / float64(k.period)
 }
 
-// setPace starts again from a guess if the length of a tick has changed, and reports whether it had.
-func (k *clock) setPace(now time.Duration, tick int64, period time.Duration) bool {
+// setPace starts again from a guess if the length of a tick has changed.
+func (k *clock) setPace(now time.Duration, tick int64, period time.Duration) {
 	if period == k.period || period <= 0 {
-		return false
+		return
 	}
-	trip := k.arrival - k.news
+	trip := (k.arrival - k.news) * float64(k.period) / float64(period)
 	*k = clock{period: period, margin: firstMargin}
 	k.news = float64(tick) - k.local(now)
 	k.arrival = k.news + max(trip, 1)
-	return true
 }
 
 func (k *clock) addPong(now time.Duration, pong *wire.Pong) {

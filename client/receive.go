@@ -49,8 +49,9 @@ func (c *Client) mirror(packet []byte) error {
 		// The world may now be another process, with another clock.
 		c.terrain, c.pilot.known, c.pilot.lastStamp, c.visit.pings = nil, false, 0, 0
 	}
-	if v.Heard(wire.TypePace) && c.clock.setPace(now, v.Tick, time.Duration(v.Pace.TickMicros)*time.Microsecond) {
-		c.visit.pings = 0
+	if v.Heard(wire.TypePace) {
+		// No extra pings: the pace changes when the server is already too busy.
+		c.clock.setPace(now, v.Tick, time.Duration(v.Pace.TickMicros)*time.Microsecond)
 	}
 	if v.Heard(wire.TypePong) {
 		c.clock.addPong(now, &v.Pong)

@@ -2,6 +2,7 @@ package bots
 
 import (
 	"context"
+	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
@@ -137,6 +138,31 @@ func TestBattleCastsOnlyAnAOEThatIsReadyAndAffordable(t *testing.T) {
 			t.Errorf("cast %+v", command)
 		}
 	})
+}
+
+func TestJSONKeepsTheNamesThatScriptsRead(t *testing.T) {
+	tally := newTally()
+	tally.joined()
+	tally.joined()
+	tally.acked(time.Hour) // while joining
+	tally.measure(true)
+	for ms := range time.Duration(100) {
+		tally.acked((ms + 1) * time.Millisecond)
+	}
+	tally.saw(3)
+	tally.saw(4)
+	for _, e := range []client.Event{{Kind: client.EventCast}, {Kind: client.EventHit}, {Kind: client.EventHit, Flags: client.HitMissed}} {
+		tally.did(e)
+	}
+	data, _ := json.Marshal(tally.report(traffic{5, 100}, traffic{203, 2100}, 10))
+	for _, want := range []string{
+		`"connected":2,`, `"dropped":0,`, `"updates_per_client_per_s":9.9,`, `"bytes_per_client_per_s":100,`, `"mean_in_view":3.5,`,
+		`"input_to_effect_ms":{"p50":50,"p99":99,`, `"casts":1,`, `"hits":1,`, `"violations":0,`,
+	} {
+		if !strings.Contains(string(data), want) {
+			t.Errorf("%s lacks %s", data, want)
+		}
+	}
 }
 
 func TestBadSettings(t *testing.T) {

@@ -135,6 +135,29 @@ func TestConnectionsPerAddress(t *testing.T) {
 	}
 }
 
+type remoteConn struct {
+	net.Conn
+	closed bool
+}
+
+func (*remoteConn) RemoteAddr() net.Addr { return &net.TCPAddr{IP: net.IP{192, 0, 2, 1}} }
+func (c *remoteConn) Close() error       { c.closed = true; return nil }
+
+func TestPlainHTTPConnectionsPerAddress(t *testing.T) {
+	track := start(t, func(c *Config) { c.Limits.PerAddress = 1 }).limitRequests()
+	conns := make([]remoteConn, requestsPerPlayer+3)
+	for i := range conns {
+		if i == requestsPerPlayer+1 {
+			track(&conns[i-1], http.StateClosed) // was refused, and so frees nothing
+			track(&conns[0], http.StateHijacked)
+		}
+		track(&conns[i], http.StateNew)
+		if want := i == requestsPerPlayer || i == requestsPerPlayer+2; conns[i].closed != want {
+			t.Errorf("connection %d: closed is %t", i, conns[i].closed)
+		}
+	}
+}
+
 func writeCertificate(t *testing.T, dir string) *x509.CertPool {
 	key, _ := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	template := &x509.Certificate{IPAddresses: []net.IP{{127, 0, 0, 1}}, NotAfter: time.Now().Add(time.Hour)}

@@ -4,6 +4,7 @@ package gatewaytest
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"net"
 	"sync/atomic"
@@ -59,7 +60,8 @@ func Start(t testing.TB, catalog wire.Catalog, script ...[]byte) *Stage {
 	s.BeginTick(FirstTick, time.Now(), 50*time.Millisecond)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
-	s.URL = "ws://" + listener.Addr().String() + "/ws"
+	// Clients cache files by URL, and a later stage may get this port again.
+	s.URL = "ws://" + listener.Addr().String() + "/ws#" + rand.Text()
 	go func() { _ = s.Serve(listener) }()
 	go s.admit(world, append([][]byte{FirstView()}, script...))
 	t.Cleanup(func() {
