@@ -1,0 +1,172 @@
+package client
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"io"
+	"net"
+	"sync"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/kcp"
+	"github.com/ninegrid/ninegrid/internal/udp"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+const kcpWindow = 128
+
+// ConnectKCP is a [Config.Transport] for KCP over UDP, which recovers from lost packets sooner
+// than a WebSocket. The server needs --udp-listen. Signing in stays on HTTPS, but the play
+// itself is not encrypted.
+func (s Server) ConnectKCP(context.Context) (Conn, error) {
+	if _, err := s.base(); err != nil {
+		return nil, err
+	}
+	c := &kcpConn{server: s, started: time.Now(), stream: kcp.NewStream(kcpWindow)}
+	_, _ = rand.Read(c.key[:]) // never fails
+	c.life, c.end = context.WithCancel(context.Background())
+	return c, nil
+}
+
+// kcpConn connects in Receive, because a ticket takes the Hello that is sent first.
+type kcpConn struct {
+	server  Server
+	key     udp.Key
+	started time.Time
+	life    context.Context // ends at Close
+	end     context.CancelFunc
+
+	mu      sync.Mutex
+	hello   *wire.Hello
+	stream  kcp.Stream
+	socket  net.Conn // nil unless connected
+	timer   *time.Timer
+	timing  bool
+	closeBy time.Duration
+	out     []byte
+}
+
+func (c *kcpConn) Send(packet []byte) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.life.Err() != nil {
+		return net.ErrClosed
+	}
+	if c.hello == nil {
+		c.hello = new(wire.Hello)
+		packet, *c.hello, _ = udp.SwapHello(packet, "")
+	}
+	udp.WritePacket(&c.stream, packet)
+	if c.stream.Backlog() > maxBacklog {
+		c.close()
+		return errors.New("the server has stopped reading")
+	}
+	c.flush()
+	return nil
+}
+
+func (c *kcpConn) Close() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.close()
+}
+
+func (c *kcpConn) close() {
+	if c.life.Err() == nil {
+		c.end()
+		c.closeBy = time.Since(c.started) + udp.Linger
+		c.flush()
+	}
+}
+
+// flush sends what is due, and keeps the timer running for as long as more may be.
+func (c *kcpConn) flush() {
+	now := time.Since(c.started)
+	for c.socket != nil {
+		if c.out = c.key.AppendData(c.out[:0], &c.stream, now); len(c.out) == 0 {
+			break
+		}
+		_, _ = c.socket.Write(c.out) // a failure is a loss
+	}
+	switch {
+	case c.socket == nil:
+	case c.closeBy != 0 && (c.stream.Idle() || now > c.closeBy):
+		c.hangUp()
+	case !c.stream.Idle() && !c.timing:
+		c.timing = true
+		c.timer.Reset(kcp.Interval * time.Millisecond)
+	}
+}
+
+func (c *kcpConn) onTimer() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.timing = false
+	c.flush()
+}
+
+func (c *kcpConn) hangUp() {
+	if c.socket != nil {
+		_, _ = c.socket.Write(c.key.Begin(c.out[:0], udp.Close))
+		_ = c.socket.Close()
+		c.socket = nil
+	}
+}
+
+func (c *kcpConn) Receive(handle func([]byte) error) error {
+	defer c.end()
+	c.mu.Lock()
+	hello := c.hello
+	c.mu.Unlock()
+	if hello == nil {
+		return errors.New("a Hello must be sent before receiving")
+	}
+	socket, resume, err := c.connect(hello)
+	if refused, ok := errors.AsType[ticketRefusal](err); ok {
+		return errors.Join(handle(refused.Append(nil)), io.EOF)
+	} else if err != nil {
+		return err
+	}
+	c.mu.Lock()
+	c.socket, c.timer = socket, time.AfterFunc(0, c.onTimer)
+	c.mu.Unlock()
+	defer func() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.hangUp()
+	}()
+	welcomed := false
+	return c.read(socket, func(packet []byte) error {
+		if !welcomed {
+			packet, welcomed = udp.SwapWelcome(packet, resume)
+		}
+		return handle(packet)
+	})
+}
+
+func (c *kcpConn) read(socket net.Conn, handle func([]byte) error) error {
+	packets := udp.Splitter{Limit: maxServerPacket}
+	buffer := make([]byte, udp.MaxDatagram+1)
+	var data []byte
+	for {
+		kind, body, err := c.next(socket, buffer)
+		switch {
+		case err != nil:
+			return err
+		case kind == udp.Close:
+			return io.EOF
+		case kind != udp.Data:
+			continue
+		}
+		c.mu.Lock()
+		data = c.stream.Input(udp.Millis(time.Since(c.started)), body, data[:0])
+		c.flush()
+		c.mu.Unlock()
+		if c.life.Err() == nil {
+			if err := packets.Split(data, handle); err != nil {
+				return err
+			}
+		}
+	}
+}

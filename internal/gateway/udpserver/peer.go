@@ -1,0 +1,130 @@
+package udpserver
+
+import (
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/gateway"
+	"github.com/ninegrid/ninegrid/internal/kcp"
+	"github.com/ninegrid/ninegrid/internal/udp"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// receiveWindow is how many segments a client can make the server hold.
+const receiveWindow = 32
+
+// peer is one client's connection, and a gateway.Conn. The session's lock comes before its own.
+type peer struct {
+	server *Server
+	id     peerID
+
+	// Only the reading goroutine uses these.
+	packets udp.Splitter
+	resume  string // what the ticket stood for, until the Hello
+
+	mu       sync.Mutex
+	session  *gateway.Session
+	stream   kcp.Stream
+	closeBy  time.Duration // 0 while open
+	welcomed bool
+	backedUp bool
+	watched  bool
+	gone     bool
+}
+
+func newPeer(s *Server, id peerID, resume string) *peer {
+	return &peer{server: s, id: id, resume: resume, packets: udp.Splitter{Limit: wire.MaxClientPacket}, stream: kcp.NewStream(receiveWindow)}
+}
+
+func (p *peer) Send(packet []byte) (backlog int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.gone {
+		return 0
+	}
+	if !p.welcomed {
+		packet, p.welcomed = udp.SwapWelcome(packet, "")
+	}
+	udp.WritePacket(&p.stream, packet)
+	p.flush()
+	backlog = p.stream.Backlog()
+	p.backedUp = p.backedUp || backlog > 0
+	return backlog
+}
+
+func (p *peer) Close() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.closeBy = p.server.now() + udp.Linger
+	p.watch()
+}
+
+func (p *peer) flush() {
+	p.server.outbox.flush(p.id, &p.stream, p.server.now())
+	if p.stream.Resent > 0 {
+		p.server.counters.resent.Add(uint64(p.stream.Resent))
+		p.stream.Resent = 0
+	}
+	p.watch()
+}
+
+func (p *peer) watch() {
+	if !p.watched && (p.closeBy != 0 || !p.stream.Idle()) {
+		p.watched = true
+		p.server.watch(p)
+	}
+}
+
+func (p *peer) receive(segments []byte) {
+	s := p.server
+	p.mu.Lock()
+	s.scratch = p.stream.Input(udp.Millis(s.now()), segments, s.scratch[:0])
+	p.watch()
+	closing := p.closeBy != 0
+	p.mu.Unlock()
+	if !closing && errors.Is(p.packets.Split(s.scratch, p.handle), udp.ErrTooLarge) {
+		p.session.Malformed(udp.ErrTooLarge)
+	}
+}
+
+func (p *peer) handle(packet []byte) error {
+	if p.resume != "" {
+		// The gateway checks the token again, so a ban also stops a ticket that is already out.
+		var found bool
+		if packet, _, found = udp.SwapHello(packet, p.resume); found {
+			p.resume = ""
+		}
+	}
+	return p.session.Receive(packet)
+}
+
+// lose ends a connection that the client has closed.
+func (p *peer) lose() {
+	p.mu.Lock()
+	p.gone = true
+	p.mu.Unlock()
+	p.server.forget(p.id)
+	p.session.Lost()
+}
+
+func (p *peer) service() {
+	p.mu.Lock()
+	if p.gone {
+		p.mu.Unlock()
+		return
+	}
+	p.watched = false
+	p.flush()
+	if p.closeBy != 0 && (p.stream.Idle() || p.server.now() > p.closeBy) {
+		p.gone = true
+		p.server.outbox.signal(p.id, udp.Close, nil)
+		p.server.forget(p.id)
+	}
+	session, drained := p.session, p.backedUp && p.stream.Backlog() == 0
+	p.backedUp = p.backedUp && !drained
+	p.mu.Unlock()
+	if drained && session != nil {
+		session.Drained()
+	}
+}
