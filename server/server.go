@@ -39,6 +39,7 @@ type Server struct {
 	auth     *auth.Service
 	node     *node.Node
 	gateway  *gateway.Gateway
+	transports
 	operations
 
 	// stops undo the steps of Start, and run in reverse.
@@ -162,7 +163,7 @@ func (s *Server) openStore(ctx context.Context, c *Config) (err error) {
 	return err
 }
 
-func (s *Server) startWorld(_ context.Context, c *Config) (err error) {
+func (s *Server) startWorld(ctx context.Context, c *Config) (err error) {
 	edition := s.tables.current.Load()
 	world := sim.New(edition.World, sim.Config{Tick: firstTick, Scatter: c.Scatter}, s.rules.systems(nil)...)
 	s.node = node.New(node.Config{World: world, Catalog: edition.catalogHash, Saver: s.saver, Grace: c.Grace, Log: s.log})
@@ -188,6 +189,9 @@ func (s *Server) startWorld(_ context.Context, c *Config) (err error) {
 		s.node.Run(ctx)
 	})
 	s.background(s.keepTables)
+	if err := s.startTransports(ctx, c); err != nil {
+		return errors.Join(err, s.gateway.Shutdown(ctx))
+	}
 	s.onClose(s.gateway.Shutdown)
 	s.serve(func() error { return s.gateway.Serve(s.listener) })
 	return nil

@@ -8,7 +8,16 @@ import (
 	"github.com/ninegrid/ninegrid/internal/gateway/udpserver"
 )
 
-// serveUDP comes before the gateway serves, and so stops after it has said Bye.
+// transports are the ways in besides the WebSocket. Each is nil unless it is configured.
+type transports struct {
+	udp *udpserver.Server
+}
+
+// startTransports comes before the gateway serves, so they stop after it has said Bye.
+func (s *Server) startTransports(ctx context.Context, c *Config) error {
+	return s.serveUDP(ctx, c)
+}
+
 func (s *Server) serveUDP(ctx context.Context, c *Config) error {
 	if c.UDPListen == "" {
 		return nil
