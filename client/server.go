@@ -79,7 +79,7 @@ func (s Server) base() (*url.URL, error) {
 	}
 	u, err := url.Parse(text)
 	if err == nil {
-		u.Scheme = strings.Replace(u.Scheme, "ws", "http", 1)
+		u.Scheme, u.Fragment = strings.Replace(u.Scheme, "ws", "http", 1), ""
 		u.Path = strings.TrimSuffix(strings.TrimSuffix(u.Path, "/"), "/ws")
 	}
 	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
