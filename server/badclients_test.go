@@ -66,6 +66,19 @@ func TestMalformedOversizedAndFloodingClientsAreDroppedAloneAndUnmoved(t *testin
 	}
 }
 
+func TestDestinationFarOutsideTheMapIsRefused(t *testing.T) {
+	t.Parallel()
+	f := startField(t, Config{})
+	refusals := make(chan string, 10)
+	c := f.dial(f.URL(), client.Config{OnEvent: func(_ *client.Client, e client.Event) { refusals <- e.Refusal() }})
+	before := c.Self().Pos
+	_ = c.MoveTo(geom.Vec{X: geom.Limit, Y: -geom.Limit, Z: geom.Limit})
+	f.until("it is refused", func() bool { return len(refusals) > 0 })
+	if refusal, after := <-refusals, f.agree(c, f.guest()); refusal != "no_path" || after != before {
+		t.Errorf("refused for %q, and went from %v to %v", refusal, before, after)
+	}
+}
+
 func crowdedSquare() Config {
 	return Config{Populate: 400, Settings: map[string]string{"network.byte_budget": "60000", "network.view_cap": "1000"}}
 }

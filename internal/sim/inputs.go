@@ -82,6 +82,9 @@ func (t *Turn) obey(e *Entity) (jump bool) {
 		e.Steering.Heading, e.Steering.Walking = in.heading, in.flags&wire.Walk != 0
 	case !in.point.Valid():
 		return false
+	case t.Zone.farOffMap(in.point):
+		t.Refuse(e, 0, wire.RefusedNoPath)
+		return false
 	case direct:
 		t.GoTo(e, in.point, Partial|Direct|KeepFacing)
 	default:
@@ -91,4 +94,12 @@ func (t *Turn) obey(e *Entity) (jump bool) {
 		e.Facing = in.facing
 	}
 	return in.flags&wire.Jump != 0
+}
+
+// farOffMap tells a nonsensical destination from a click just past the rim, which is walked toward.
+func (z *Zone) farOffMap(p geom.Vec) bool {
+	const margin = 100 * geom.Metre
+	lo, hi := z.Map.Bounds()
+	below, above := lo.Sub(p), p.Sub(hi)
+	return max(below.X, below.Y, below.Z, above.X, above.Y, above.Z) > margin
 }
