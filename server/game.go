@@ -17,6 +17,8 @@ import (
 //
 // A panic in a rule is logged with its entity, and ends only that call.
 type Game struct {
+	// Name is recorded in journals, which replay only under the same name. Put a version in it.
+	Name string
 	// Replicated are the entity fields that everyone who sees the entity is told,
 	// and Saved those that are stored with a player's character.
 	Replicated, Saved []Field

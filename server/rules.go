@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -24,7 +25,7 @@ type rules struct {
 	fault func(rule string, entity Entity, cause any)
 }
 
-func newRules(game *Game, tables *content.World) (*rules, error) {
+func newRules(game *Game) (*rules, error) {
 	if game == nil {
 		return nil, nil
 	}
@@ -32,9 +33,25 @@ func newRules(game *Game, tables *content.World) (*rules, error) {
 	var faults [2]error
 	r.replicated, faults[0] = fieldMask(game.Replicated)
 	r.saved, faults[1] = fieldMask(game.Saved)
-	return r, errors.Join(faults[0], faults[1],
-		checkKeys("skill", game.Skills, func(key string) string { return tables.Skills[tables.SkillNamed(key)].Key }),
-		checkKeys("NPC", game.Behaviours, func(key string) string { return tables.NPCs[tables.NPCNamed(key)].Key }))
+	return r, errors.Join(faults[:]...)
+}
+
+// name marks the journals that only these rules can replay.
+func (r *rules) name() string {
+	if r == nil {
+		return ""
+	}
+	return cmp.Or(r.game.Name, "a game")
+}
+
+// check finds rules for rows that the tables lack, which would never be called.
+func (r *rules) check(tables *content.World) error {
+	if r == nil {
+		return nil
+	}
+	return errors.Join(
+		checkKeys("skill", r.game.Skills, func(key string) string { return tables.Skills[tables.SkillNamed(key)].Key }),
+		checkKeys("NPC", r.game.Behaviours, func(key string) string { return tables.NPCs[tables.NPCNamed(key)].Key }))
 }
 
 func checkKeys[Rule any](kind string, byKey map[string]Rule, find func(string) string) error {

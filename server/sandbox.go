@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"slices"
@@ -54,8 +55,8 @@ func NewSandbox(t TB, config Config, newGame func() *Game) *Sandbox {
 }
 
 func (s *Sandbox) freshRules(tables *content.World) *rules {
-	r, err := newRules(s.newGame(), tables)
-	if err != nil {
+	r, err := newRules(s.newGame())
+	if err = errors.Join(err, r.check(tables)); err != nil {
 		s.t.Fatalf("%v", err)
 	}
 	r.fault = func(rule string, e Entity, cause any) {

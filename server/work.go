@@ -27,7 +27,10 @@ type job struct {
 
 // startRules readies a game's rules, with a log for their panics and workers for their jobs.
 func (s *Server) startRules(_ context.Context, c *Config) (err error) {
-	if s.rules, err = newRules(c.Game, s.tables.current.Load().World); s.rules == nil || err != nil {
+	if s.rules, err = newRules(c.Game); s.rules == nil || err != nil {
+		return err
+	}
+	if err := s.rules.check(s.tables.current.Load().World); err != nil {
 		return err
 	}
 	// A rule that panics for every entity in every tick must not drown the log, or the tick.
