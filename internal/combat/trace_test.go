@@ -50,7 +50,7 @@ func TestATraceNamesTheRuleThatDecidedEachCandidate(t *testing.T) {
 	}
 	got := map[string]string{}
 	for _, candidate := range trace.Candidates {
-		got[s.World.Zones[0].Find(candidate.ID).Name] = candidate.Outcome.String()
+		got[s.World.Zones[0].Find(candidate.ID).Name] = candidate.String()
 	}
 	for name, want := range map[string]string{
 		"near": "hit for 42", "second": "hit for 42", "third": "over the cap", "above": "height band", "walled": "behind a wall",

@@ -32,6 +32,7 @@ var (
 	worldCodec  = plain.For[worldRecord]()
 	zoneCodec   = plain.For[zoneRecord]()
 	effectCodec = plain.For[Effect]()
+	searchCodec = plain.For[search]()
 	slotCodec   = plain.For[int32]()
 	idCodec     = plain.For[wire.ID]()
 	hashTable   = crc64.MakeTable(crc64.ECMA)
@@ -71,6 +72,7 @@ func (w *World) encode(b []byte, entity func([]byte, *Entity) []byte) []byte {
 		b = effectCodec.AppendList(b, z.effects)
 		b = idCodec.AppendList(b, z.Searches.queue)
 		b = slotCodec.AppendList(b, z.free)
+		b = idCodec.AppendList(searchCodec.Append(b, &z.Searches.long.current), z.Searches.long.queue)
 		count := int32(len(z.Entities))
 		b = slotCodec.Append(b, &count)
 		for i := range z.Entities {
@@ -106,6 +108,8 @@ func (w *World) restoreZone(r *plain.Reader) error {
 	z.Fields = record.fields
 	z.Opened, z.Doors, z.widest, z.strides = record.opened, record.doors, record.widest, record.strides
 	z.effects, z.Searches.queue, z.free = effectCodec.ReadList(r), idCodec.ReadList(r), slotCodec.ReadList(r)
+	long := searchCodec.Read(r)
+	z.Searches.long.queue = idCodec.ReadList(r)
 	for slot := range slotCodec.Read(r) {
 		z.Entities = append(z.Entities, ReadEntity(r))
 		e := &z.Entities[slot]
@@ -116,9 +120,7 @@ func (w *World) restoreZone(r *plain.Reader) error {
 			z.index(e)
 		}
 	}
-	if z.Searches.current = record.search; record.search.id != 0 {
-		z.startFinder()
-		z.Searches.finder.Run(int(record.search.spent))
-	}
+	z.Searches.resume(z.Map, record.search)
+	z.Searches.long.resume(z.Map, long)
 	return nil
 }

@@ -9,9 +9,11 @@ import (
 )
 
 const (
-	// searchBudget is the expansions that a zone spends in a tick; searchLimit is the most for one path.
+	// searchBudget is the expansions that each lane of a zone spends in a tick.
 	searchBudget = 2000
-	searchLimit  = 60_000
+	// A search gets quickLimit expansions in the quick lane, then longLimit in the long one.
+	quickLimit = 1000
+	longLimit  = 60_000
 	// searchOverhead charges for starting and smoothing, so that many short searches are bounded too.
 	searchOverhead = 40
 	// goalSlack is how far from a floor a goal may be.
@@ -22,62 +24,74 @@ const (
 	packLook  = 32
 )
 
-// searches is a zone's queue of entities that need a path.
+// searches are a zone's entities that need a path. There are two lanes, so that
+// clicks across the whole map can't hold up a wolf that needs to get round a tree.
 type searches struct {
-	queue   []wire.ID
-	current search
-	finder  *nav.Finder
+	lane // the quick one
+	long lane
 	// Started counts searches, and Shared the paths that were borrowed instead.
 	Started, Shared int64
 }
 
-// search is the one in progress. A checkpoint restores it by spending as much again.
+type lane struct {
+	queue   []wire.ID
+	current search
+	finder  *nav.Finder
+}
+
+// search is one in progress. A checkpoint restores it by spending as much again.
 type search struct {
-	id       wire.ID
-	from, to geom.Vec
-	goal     geom.Vec
-	radius   int32
-	partial  bool
-	doors    nav.Doors
-	spent    int64
+	id            wire.ID
+	from, to      geom.Vec
+	goal          geom.Vec
+	radius        int32
+	partial, long bool
+	doors         nav.Doors
+	spent         int64
 }
 
 func (t *Turn) requestSearch(e *Entity) {
-	if !e.Steering.queued {
-		e.Steering.queued = true
+	if s := &e.Steering; !s.queued {
+		s.queued, s.long = true, false
 		t.searches = append(t.searches, e.ID)
 	}
 }
 
 func (z *Zone) runSearches(t *Turn) {
-	s := &z.Searches
+	z.runLane(t, &z.Searches.lane, false)
+	z.runLane(t, &z.Searches.long, true)
+}
+
+func (z *Zone) runLane(t *Turn, l *lane, long bool) {
 	taken := 0
 	for budget := searchBudget; budget > 0; {
-		if s.current.id == 0 {
-			if taken == len(s.queue) {
+		if l.current.id == 0 {
+			if taken == len(l.queue) {
 				break
 			}
 			taken++
-			if !z.startSearch(s.queue[taken-1]) {
+			e := z.seeker(l.queue[taken-1], long)
+			if e == nil {
 				continue
 			}
+			z.startSearch(l, e)
 			budget -= searchOverhead
 		}
-		used, done := s.finder.Run(max(budget, 1))
+		used, done := l.finder.Run(max(budget, 1))
 		budget -= used
-		s.current.spent += int64(used)
+		l.current.spent += int64(used)
 		if !done {
 			break
 		}
-		z.finishSearch(t, s.queue[taken:])
+		z.finishSearch(t, l, l.queue[taken:])
 	}
-	s.queue = slices.Delete(s.queue, 0, taken)
+	l.queue = slices.Delete(l.queue, 0, taken)
 }
 
-// seeker is the entity with that id, if it still wants a path.
-func (z *Zone) seeker(id wire.ID) *Entity {
+// seeker is the entity with that id, if it still wants a path from that lane.
+func (z *Zone) seeker(id wire.ID, long bool) *Entity {
 	e := z.Find(id)
-	if e == nil || !e.Steering.queued {
+	if e == nil || !e.Steering.queued || e.Steering.long != long {
 		return nil
 	}
 	if e.Steering.Outcome != Underway {
@@ -87,11 +101,7 @@ func (z *Zone) seeker(id wire.ID) *Entity {
 	return e
 }
 
-func (z *Zone) startSearch(id wire.ID) bool {
-	e := z.seeker(id)
-	if e == nil {
-		return false
-	}
+func (z *Zone) startSearch(l *lane, e *Entity) {
 	from, goal := e.Body.Pos, e.Steering.Goal
 	if e.Shove.Flying {
 		from = e.Shove.To
@@ -101,38 +111,43 @@ func (z *Zone) startSearch(id wire.ID) bool {
 		to = goal
 	}
 	z.Searches.Started++
-	z.Searches.current = search{
-		id: id, from: from, to: to, goal: goal, radius: Clearance(e.Radius),
-		partial: e.Steering.Manner&Partial != 0, doors: z.Doors,
+	l.current = search{
+		id: e.ID, from: from, to: to, goal: goal, radius: Clearance(e.Radius),
+		partial: e.Steering.Manner&Partial != 0, long: e.Steering.long, doors: z.Doors,
 	}
-	z.startFinder()
-	return true
+	l.start(z.Map)
 }
 
-func (z *Zone) startFinder() {
-	s := &z.Searches
-	if s.finder == nil {
-		s.finder = nav.NewFinder(z.Map)
+func (l *lane) start(m *nav.Map) {
+	if l.finder == nil {
+		l.finder = nav.NewFinder(m)
 	}
-	c := &s.current
-	s.finder.Start(nav.Request{From: c.from, To: c.to, Radius: c.radius, Doors: c.doors, Partial: c.partial, Limit: searchLimit})
+	c, limit := &l.current, quickLimit
+	if c.long {
+		limit = longLimit
+	}
+	l.finder.Start(nav.Request{From: c.from, To: c.to, Radius: c.radius, Doors: c.doors, Partial: c.partial, Limit: limit})
 }
 
-func (z *Zone) finishSearch(t *Turn, waiting []wire.ID) {
-	done, path := z.Searches.current, z.Searches.finder.Path()
-	z.Searches.current = search{}
-	if e := z.seeker(done.id); e != nil {
-		e.Steering.queued = false
-		switch {
-		case len(path.Points) > 0:
-			e.Steering.take(path.Points, done.goal, path.Partial)
-		case path.Found && !path.Partial:
-			e.Steering.take([]nav.Waypoint{{Pos: done.to}}, done.goal, false)
-		case e.Steering.Goal == done.goal:
-			t.giveUp(e)
-		default:
-			t.requestSearch(e)
-		}
+// resume brings a restored lane's finder to where it was.
+func (l *lane) resume(m *nav.Map, current search) {
+	if l.current = current; current.id != 0 {
+		l.start(m)
+		l.finder.Run(int(current.spent))
+	}
+}
+
+func (z *Zone) finishSearch(t *Turn, l *lane, waiting []wire.ID) {
+	done, path := l.current, l.finder.Path()
+	l.current = search{}
+	switch e := z.seeker(done.id, done.long); {
+	case e == nil:
+	// A search for a partial path stops looking for the whole one at half its limit.
+	case !done.long && !path.Found && path.Expansions >= quickLimit/2:
+		e.Steering.long = true
+		z.Searches.long.queue = append(z.Searches.long.queue, e.ID)
+	default:
+		t.takePath(e, &done, &path)
 	}
 	if len(path.Points) > 0 && !path.Partial && done.radius == 0 {
 		for _, id := range waiting[:min(len(waiting), packLook)] {
@@ -141,9 +156,32 @@ func (z *Zone) finishSearch(t *Turn, waiting []wire.ID) {
 	}
 }
 
+func (t *Turn) takePath(e *Entity, done *search, path *nav.Path) {
+	s := &e.Steering
+	s.queued = false
+	if !e.stillWants(done.goal) {
+		// A chaser's goal always moves, so with nothing better it sets out for the old one.
+		if e.Player == nil && s.next == s.count && len(path.Points) > 0 {
+			s.take(path.Points, done.goal, path.Partial)
+		}
+		t.GoTo(e, s.Goal, s.Manner)
+		return
+	}
+	switch {
+	case len(path.Points) > 0:
+		s.take(path.Points, done.goal, path.Partial)
+	case path.Found && !path.Partial:
+		s.take([]nav.Waypoint{{Pos: done.to}}, done.goal, false)
+	case s.Goal == done.goal:
+		t.giveUp(e)
+	default:
+		t.requestSearch(e)
+	}
+}
+
 // share gives a finished path to another of the pack, if it can walk straight onto it.
 func (z *Zone) share(id wire.ID, done *search, points []nav.Waypoint) {
-	e := z.seeker(id)
+	e := z.seeker(id, done.long)
 	if e == nil || Clearance(e.Radius) > 0 || e.Shove.Flying || points[0].Via != nav.Walk {
 		return
 	}

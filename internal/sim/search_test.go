@@ -1,7 +1,9 @@
 package sim_test
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/ninegrid/ninegrid/geom"
@@ -60,4 +62,37 @@ func TestALongSearchIsSlicedAcrossTicksAndCheckpoints(t *testing.T) {
 	if again, revived := run(true); again != waited || revived != hash {
 		t.Errorf("with checkpoints the search took %d ticks, not %d, or the state differs", again, waited)
 	}
+}
+
+func inThicket(t *testing.T, lines string) {
+	s := simtest.NewScript(t)
+	s.Section("thicket", thicket(300))
+	s.Run("map thicket\nplayer ann 0,0\n" + lines)
+}
+
+func TestLongSearchesDoNotHoldUpShortOnes(t *testing.T) {
+	var crowd strings.Builder
+	for i := range 30 {
+		fmt.Fprintf(&crowd, "player p%d %d,0\n", i, 13*i%280)
+	}
+	for i := range 30 {
+		fmt.Fprintf(&crowd, "p%d goto %d,299\n", i, 299-7*i)
+	}
+	inThicket(t, crowd.String()+`
+		wait 20
+		ann goto 1,12
+		wait 3s
+		ann goto 12,1
+		within 3 ann pose=move
+		expect p29 pose=idle guided=true
+		within 6s ann x=12 z=1`)
+}
+
+func TestASecondClickReplacesOneThatIsStillBeingSearched(t *testing.T) {
+	inThicket(t, `
+		ann goto 299,200
+		wait 2
+		ann goto 0,100
+		throughout 21s ann x=0
+		expect ann z=100 guided=false`)
 }

@@ -13,8 +13,8 @@ type Steering struct {
 	Walking bool
 	Outcome Outcome
 	Manner  Manner
-	// queued is whether the zone has yet to finish a search for it.
-	queued bool
+	// queued is whether the zone has yet to finish a search for it, and long whether that is in the long lane.
+	queued, long bool
 	// partial is whether the route ends short of the goal.
 	partial        bool
 	stuck, retries uint8
@@ -68,6 +68,10 @@ const (
 func (e *Entity) Stop() {
 	s := &e.Steering
 	s.Walking, s.Outcome, s.next, s.count = false, NoGoal, 0, 0
+	// An NPC's next search needn't wait behind long ones. A player's does, or it could fill that lane.
+	if s.long && e.Player == nil {
+		s.queued = false
+	}
 }
 
 // Guided reports whether the server, not a held input, is moving the entity.
@@ -98,13 +102,19 @@ func (t *Turn) GoTo(e *Entity, goal geom.Vec, manner Manner) {
 	switch {
 	case t.straightWillDo(e):
 		s.headStraight()
-	case onRoute && s.planned.Within(goal, max(2*geom.Metre, e.Body.Pos.Dist(goal)/8)) && level(s.planned, goal):
+	case onRoute && e.stillWants(s.planned):
 	default:
 		if manner&Direct != 0 && !onRoute {
 			s.headStraight()
 		}
 		t.requestSearch(e)
 	}
+}
+
+// stillWants reports whether a route to an earlier goal will do for the present one.
+func (e *Entity) stillWants(earlier geom.Vec) bool {
+	goal := e.Steering.Goal
+	return earlier.Within(goal, max(2*geom.Metre, e.Body.Pos.Dist(goal)/8)) && level(earlier, goal)
 }
 
 func (s *Steering) headStraight() {
