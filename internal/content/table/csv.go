@@ -49,6 +49,9 @@ func separatorOf(text string, schema *Schema) rune {
 	best, most := ',', 0
 	start := text[:min(len(text), 1<<16)]
 	for _, separator := range ",;\t|" {
+		if separator != ',' && !strings.ContainsRune(start, separator) {
+			continue
+		}
 		reader := newCSVReader(start, separator, false)
 		for range 4 * headerRows {
 			cells, err := reader.Read()

@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -64,7 +65,13 @@ func TestWorkbooks(t *testing.T) {
 			"t.xlsx:6: column D (chance): the cell's formula has no saved result",
 		},
 		"empty result": {func(book *excelize.File) error { return book.SetCellFormula("Sheet1", "D6", `IF(D4>50,1,"")`) }, want},
-		"far column":   {func(book *excelize.File) error { return book.SetCellValue("Sheet1", "XFD9", 1) }, "more than 256 cells"},
+		"far formatting": {func(book *excelize.File) (err error) {
+			for row := range 130 {
+				err = errors.Join(err, formatted(fmt.Sprint("XFD", row+1), nil, excelize.Style{NumFmt: 1})(book))
+			}
+			return err
+		}, "clear the unused columns"},
+		"far column": {func(book *excelize.File) error { return book.SetCellValue("Sheet1", "XFD9", 1) }, "more than 256 cells"},
 	} {
 		got, problems := read("t.xlsx", workbook(t, test.change), nil)
 		if problems != "" && test.want != want {
