@@ -67,7 +67,7 @@ func settingsFrom(r table.Row) content.Settings {
 		RespawnDelay:   r.Int("player.respawn", 5, 0, maxSeconds),
 		Back:           r.Int("combat.back", 0.5, 0, maxRange),
 		Height:         r.Int("combat.height", 2.5, 0.1, maxRange),
-		MaxRewind:      r.Int("combat.max_rewind", 0.4, 0, 1),
+		MaxRewind:      r.Int("combat.max_rewind", 0.4, 0, 0.75),
 		GlobalCooldown: r.Int("combat.global_cooldown", 0.5, 0, 60),
 		CombatTimeout:  r.Int("combat.timeout", 5, 0, 600),
 		CorpseTime:     r.Int("combat.corpse_time", 5, 0, maxSeconds),
