@@ -11,6 +11,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"github.com/ninegrid/ninegrid/client"
 	"github.com/ninegrid/ninegrid/internal/bots"
 )
 
@@ -21,6 +22,7 @@ type botsCommand struct {
 	Scenario string        `default:"roam" enum:"roam,crowd,battle" help:"What the bots do: roam, crowd or battle."`
 	JSON     bool          `help:"Print the figures as one JSON object."`
 
+	Transport       string        `default:"ws" enum:"ws,kcp" help:"ws for WebSocket, or kcp for UDP."`
 	Seed            uint64        `default:"1" help:"Seeds the bots' choices."`
 	InputsPerSecond float64       `default:"1" help:"Inputs that each bot sends, from 1 to 20. It still turns about once a second."`
 	Loot            bool          `help:"Pick up drops."`
@@ -57,6 +59,9 @@ func (c *botsCommand) config() (bots.Config, error) {
 	config := bots.Config{
 		URL: c.URL, Count: c.Count, Duration: c.Duration, Scenario: bots.Scenario(c.Scenario),
 		Seed: c.Seed, InputsPerSecond: c.InputsPerSecond, Loot: c.Loot, Prefix: c.Prefix,
+	}
+	if c.Transport == "kcp" {
+		config.Transport = client.Server{URL: c.URL}.ConnectKCP
 	}
 	if c.Churn {
 		config.Churn = c.ChurnEvery
