@@ -74,9 +74,10 @@ func (s *Sandbox) Step(ticks int) {
 		s.stepTwice(commands)
 		for _, z := range s.world.Zones {
 			for _, event := range z.Events {
-				if event.Kind == wire.EventNotice {
+				switch event.Kind {
+				case wire.EventNotice:
 					s.heard[event.At] = append(s.heard[event.At], event.Text)
-				} else if event.Kind == wire.EventCustom {
+				case wire.EventCustom:
 					s.heard[event.At] = append(s.heard[event.At], fmt.Sprintf("%d:%s", event.Subject, event.Text))
 				}
 			}

@@ -19,12 +19,8 @@ func (versionCommand) Run() error {
 	if build, ok := debug.ReadBuildInfo(); ok {
 		version = build.Main.Version
 	}
-	fmt.Printf("ninegrid %s, %s, %s/%s\n", cmp.Or(version, "(devel)"), runtime.Version(), runtime.GOOS, runtime.GOARCH)
-	fmt.Println("wire", wire.Version)
-	fmt.Println("simulation", wire.SimulationVersion)
-	fmt.Println("ngmap", nav.FormatVersion)
-	fmt.Println("store", store.Version)
-	fmt.Println("backup", store.BackupVersion)
-	fmt.Println("journal", journal.Version)
-	return nil
+	_, err := fmt.Printf("ninegrid %s, %s, %s/%s\nwire %d\nsimulation %d\nngmap %d\nstore %d\nbackup %d\njournal %d\n",
+		cmp.Or(version, "(devel)"), runtime.Version(), runtime.GOOS, runtime.GOARCH,
+		wire.Version, wire.SimulationVersion, nav.FormatVersion, store.Version, store.BackupVersion, journal.Version)
+	return err
 }

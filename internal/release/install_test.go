@@ -1,0 +1,190 @@
+//go:build install
+
+package release
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	modules "golang.org/x/mod/module"
+	"golang.org/x/mod/zip"
+
+	"github.com/ninegrid/ninegrid/client"
+)
+
+// user is a shell in an empty folder, for which the module is the checkout's last commit.
+type user struct {
+	*testing.T
+	dir  string
+	env  []string
+	stop func()
+}
+
+func newUser(t *testing.T) *user {
+	bin := t.TempDir()
+	u := &user{T: t, dir: t.TempDir(), stop: func() {}}
+	u.env = append(os.Environ(), "GOBIN="+bin, "PATH="+bin+":"+os.Getenv("PATH"), "GONOSUMDB="+module, "NINEGRID_LISTEN=127.0.0.1:0")
+	cache := u.run("go env GOMODCACHE")
+	t.Cleanup(func() {
+		u.stop()
+		// The module cache is shared for speed, and must not keep a made-up version.
+		u.run(fmt.Sprintf("chmod -fR u+w %[1]q/%[2]s@*; rm -rf %[1]q/%[2]s@* %[1]q/cache/download/%[2]s", cache, module))
+	})
+	return u
+}
+
+func checkout(t *testing.T) string {
+	dir, err := filepath.Abs(root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	clone := filepath.Join(t.TempDir(), "ninegrid")
+	if out, err := exec.Command("git", "clone", "--quiet", "--depth=1", "file://"+dir, clone).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return clone
+}
+
+// withModuleZip serves the module from a zip built here, and everything else as usual.
+func (u *user) withModuleZip() *user {
+	const version = "v0.0.1"
+	source, proxy := checkout(u.T), u.TempDir()
+	var archive bytes.Buffer
+	if err := zip.CreateFromVCS(&archive, modules.Version{Path: module, Version: version}, source, "HEAD", ""); err != nil {
+		u.Fatal(err)
+	}
+	for name, text := range map[string]string{
+		"list": version, version + ".info": `{"Version":"` + version + `"}`,
+		version + ".mod": read(u.T, filepath.Join(source, "go.mod")), version + ".zip": archive.String(),
+	} {
+		u.write(filepath.Join(proxy, module, "@v", name), text, os.O_TRUNC)
+	}
+	// Go asks about longer and shorter paths too; the cache answers for dependencies without the network.
+	u.run("cd " + source + " && go mod download && go list -deps -test -f '' all")
+	u.env = append(u.env, "GOSUMDB=off", "GOPROXY=file://"+proxy+",file://"+u.run("go env GOMODCACHE")+"/cache/download")
+	return u
+}
+
+func (u *user) write(path, text string, mode int) {
+	u.Helper()
+	_ = os.MkdirAll(filepath.Dir(path), 0o755)
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY|mode, 0o644)
+	if err == nil {
+		_, err = io.WriteString(file, text)
+		_ = file.Close()
+	}
+	if err != nil {
+		u.Fatal(err)
+	}
+}
+
+func (u *user) command(line string) *exec.Cmd {
+	cmd := exec.Command("bash", "-c", line)
+	cmd.Dir, cmd.Env, cmd.Stderr = u.dir, u.env, os.Stderr
+	return cmd
+}
+
+func (u *user) run(line string) string {
+	u.Helper()
+	out, err := u.command(line).Output()
+	if err != nil {
+		u.Fatalf("%s: %v\n%s", line, err, out)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+// serve stops the last server as Ctrl-C would, starts another, and returns the address that it prints.
+func (u *user) serve(line string) string {
+	u.Helper()
+	u.stop()
+	cmd := u.command(line)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	out, err := cmd.StdoutPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		u.Fatal(err)
+	}
+	u.stop = func() {
+		u.stop = func() {}
+		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGINT)
+		_, _ = io.Copy(io.Discard, out)
+		_ = cmd.Wait()
+	}
+	first, _ := bufio.NewReader(out).ReadString('\n')
+	url := regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(first)
+	if url == "" {
+		u.Fatalf("%s printed %q", line, first)
+	}
+	return url
+}
+
+func (u *user) play(url string, config client.Config) *client.Client {
+	u.Helper()
+	config.ReconnectFor = -1
+	player, err := client.Dial(u.Context(), url, config)
+	if err != nil {
+		u.Fatal(err)
+	}
+	u.Cleanup(player.Close)
+	return player
+}
+
+func (u *user) until(what string, done func() bool) {
+	u.Helper()
+	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			u.Fatal("gave up waiting until", what)
+		}
+	}
+}
+
+func (u *user) expectBuiltInWorld(url string) {
+	u.Helper()
+	for path, want := range map[string]string{"/": "game.js", "/game.js": "WebSocket"} {
+		response, err := http.Get(url + path)
+		if err != nil {
+			u.Fatal(err)
+		}
+		body, _ := io.ReadAll(response.Body)
+		_ = response.Body.Close()
+		if !bytes.Contains(body, []byte(want)) {
+			u.Fatalf("%s: %s, without %q", path, response.Status, want)
+		}
+	}
+	player := u.play(url, client.Config{})
+	u.until("NPCs are in view", func() bool { return len(player.AppendEntities(nil)) > 1 })
+}
+
+func TestABinaryFromAModuleZipRunsTheBuiltInWorld(t *testing.T) {
+	u := newUser(t).withModuleZip()
+	u.run("go install " + module + "/cmd/ninegrid@latest")
+	u.expectBuiltInWorld(u.serve("ninegrid"))
+}
+
+func TestABinaryFromAGitURLRunsTheBuiltInWorld(t *testing.T) {
+	u, source := newUser(t), checkout(t)
+	u.run("cd " + source + " && rm -rf .git && git init -qb main && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test")
+	u.env = append(u.env, "GONOPROXY="+module, "GIT_ALLOW_PROTOCOL=file", "GIT_CONFIG_COUNT=1",
+		"GIT_CONFIG_KEY_0=url.file://"+source+".insteadOf", "GIT_CONFIG_VALUE_0=https://"+module)
+	u.run("go install " + module + "/cmd/ninegrid@" + u.run("git -C "+source+" rev-parse HEAD"))
+	u.expectBuiltInWorld(u.serve("ninegrid"))
+}
+
+func TestAnotherModuleBuildsAndTestsTheExample(t *testing.T) {
+	u := newUser(t).withModuleZip()
+	u.run("cp " + checkout(t) + "/examples/kingofthehill/*.go . && go mod init arena && go mod tidy && go test && go build")
+	u.expectBuiltInWorld(u.serve("./arena -listen 127.0.0.1:0"))
+}
