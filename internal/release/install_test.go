@@ -70,9 +70,7 @@ func (u *user) withModuleZip() *user {
 	} {
 		u.write(filepath.Join(proxy, module, "@v", name), text, os.O_TRUNC)
 	}
-	// Go asks about longer and shorter paths too; the cache answers for dependencies without the network.
-	u.run("cd " + source + " && go mod download && go list -deps -test -f '' all")
-	u.env = append(u.env, "GOSUMDB=off", "GOPROXY=file://"+proxy+",file://"+u.run("go env GOMODCACHE")+"/cache/download")
+	u.env = append(u.env, "GOPROXY=file://"+proxy+","+strings.TrimSuffix(u.run("go env GOPROXY"), ",direct"))
 	return u
 }
 
