@@ -183,6 +183,6 @@ func TestABinaryFromAGitURLRunsTheBuiltInWorld(t *testing.T) {
 
 func TestAnotherModuleBuildsAndTestsTheExample(t *testing.T) {
 	u := newUser(t).withModuleZip()
-	u.run("cp " + checkout(t) + "/examples/kingofthehill/*.go . && go mod init arena && go mod tidy && go test && go build")
-	u.expectBuiltInWorld(u.serve("./arena -listen 127.0.0.1:0"))
+	u.run("cp " + checkout(t) + "/examples/kingofthehill/*.go . && go mod init hill && go mod tidy && go test && go build")
+	u.expectBuiltInWorld(u.serve("./hill -listen 127.0.0.1:0"))
 }
