@@ -27,6 +27,13 @@ export function displayName({ catalog }: Client, entity: Entity): string {
   return generic ? nameOf(npc) : entity.name;
 }
 
+/** A zone with no title of its own goes by the world's name. */
+export function zoneName({ catalog, zone }: Client): string {
+  const entry = catalog?.zones.get(zone?.key ?? "");
+  if (!catalog || !entry) return "";
+  return nameOf(entry) === entry.key && catalog.zones.size === 1 ? catalog.name : nameOf(entry);
+}
+
 export function isBoss({ catalog }: Client, entity: Entity): boolean {
   return entity.kind === Kind.NPC && (catalog?.npcs.get(entity.type)?.boss ?? false);
 }

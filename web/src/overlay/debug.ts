@@ -13,7 +13,7 @@ const SIDE_POINTS = 12;
 /** Draws the debug layers that are switched on. */
 export function drawDebug(overlay: Overlay, scene: WorldScene, client: Client, panel: DebugPanel): void {
   const { self, zone } = client;
-  scene.terrain.material.settings.cells.value.w = Number(panel.shows("walkable"));
+  scene.terrain.look.settings.cells.value.w = Number(panel.shows("walkable"));
   if (!self || !zone || !panel.visible) return;
   const trace = (colour: string, width: number, points: Vec[]) =>
     traceOnGround(overlay.pen, scene, colour, width, points);

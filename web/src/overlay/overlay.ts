@@ -2,16 +2,16 @@ import { type Client, type Entity, type GameEvent, HitFlag, Kind } from "ninegri
 import { Vector3 } from "three";
 import { displayName, RELATION_COLOURS, relationOf } from "../game/relations.js";
 import { t } from "../i18n/index.js";
-import type { Puppet } from "../scene/actors/puppet.js";
 import { toScene } from "../scene/space.js";
 import type { WorldScene } from "../scene/world.js";
 import { h } from "../ui/dom.js";
 import { Labels } from "./labels.js";
+import { choosePlates, type Plate } from "./plates.js";
 
-/** In a crowd, more than this many plates hide the game. The nearest get them, and the target. */
-const MOST_PLATES = 24;
 const MOST_FLOATERS = 40;
 const FLOAT_MS = 1200;
+/** Numbers that come together fly apart, by this many pixels. */
+const DRIFTS = [12, -52, 62, -20, 95, -90];
 const SPEECH_MS = 6000;
 const SPEECH_LENGTH = 42;
 const HEALTH_COLOURS = { self: "#6fcf5f", player: "#58a8f0", enemy: "#e8503c", friend: "#6fcf5f" };
@@ -32,6 +32,7 @@ export class Overlay {
   readonly pen = this.canvas.getContext("2d") as CanvasRenderingContext2D;
   private readonly density = Math.min(devicePixelRatio, 2);
   readonly labels = new Labels(this.pen, this.density);
+  private floated = 0;
   private floaters: Floater[] = [];
   private readonly speech = new WeakMap<Entity, { text: string; untilMs: number }>();
 
@@ -52,21 +53,12 @@ export class Overlay {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     pen.setTransform(density, 0, 0, density, 0, 0);
     pen.clearRect(0, 0, width, height);
-    const rank = ([entity, puppet]: [Entity, Puppet]) =>
-      entity === target ? -1 : puppet.position.distanceToSquared(scene.focus);
-    const plated = scene.shown.filter(([entity]) => !entity.dead).sort((a, b) => rank(a) - rank(b));
-    for (const [entity, puppet] of plated.slice(0, MOST_PLATES).reverse())
-      this.plate(scene, entity, puppet, entity === target);
+    for (const plate of choosePlates(scene, target).reverse()) this.plate(plate, plate.entity === target);
     this.drawFloaters(scene);
   }
 
-  private plate(scene: WorldScene, entity: Entity, puppet: Puppet, targeted: boolean): void {
+  private plate({ entity, x, y }: Plate, targeted: boolean): void {
     const { client, pen, labels } = this;
-    const { x, y, z } = scene.project(
-      point.copy(puppet.position).setY(puppet.position.y + puppet.height + 0.25),
-      point,
-    );
-    if (z > 1) return;
     const relation = relationOf(client, entity);
     const barred = relation !== "self" && entity.isCharacter && (targeted || entity.health < entity.maxHealth);
     const name = displayName(client, entity);
@@ -101,7 +93,14 @@ export class Overlay {
     const at = toScene(entity.drawn, new Vector3());
     at.y += 1.5;
     const size = critical ? 30 : amount === 0 ? 15 : 22;
-    this.floaters.push({ text, colour, size, at, drift: Math.random() * 80 - 40, bornMs: performance.now() });
+    this.floaters.push({
+      text,
+      colour,
+      size,
+      at,
+      drift: DRIFTS[this.floated++ % DRIFTS.length],
+      bornMs: performance.now(),
+    });
     if (this.floaters.length > MOST_FLOATERS) this.floaters.shift();
   }
 

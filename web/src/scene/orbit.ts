@@ -1,7 +1,7 @@
 import type { WorldMap } from "ninegrid";
 import { MathUtils, type PerspectiveCamera, Vector3 } from "three";
 import { approach } from "./space.js";
-import { groundHeight } from "./terrain/ground.js";
+import { clearView, groundHeight } from "./terrain/ground.js";
 
 const EYE_LEVEL = 1.9;
 const probe = new Vector3();
@@ -10,11 +10,21 @@ const probe = new Vector3();
 export class Orbit {
   /** The way it looks, in radians of the world's facing. */
   yaw = Math.PI / 2;
-  private pitch = 0.36;
+  private pitch = 0.28;
   private distance = 12;
   private shownDistance = 12;
   private lift = 0;
   private readonly target = new Vector3();
+
+  /** Starts behind the character, or as near to that as walls allow, and looks down more where they are many. */
+  start(map: WorldMap, feet: Vector3, facing: number, walled: boolean): void {
+    const eye = feet.clone().setY(feet.y + EYE_LEVEL);
+    const room = (yaw: number) =>
+      Math.min(clearView(map, eye, probe.set(-Math.cos(yaw), 0, Math.sin(yaw)).multiplyScalar(9).add(eye)), 9);
+    const choices = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => facing + (eighths * Math.PI) / 4);
+    this.yaw = choices.reduce((best, yaw) => (room(yaw) > room(best) ? yaw : best));
+    if (walled) [this.pitch, this.distance] = [0.62, 14];
+  }
 
   turn(yaw: number, pitch: number): void {
     this.yaw += yaw;

@@ -11,7 +11,7 @@ export interface Quality {
 
 export const QUALITIES: Record<Quality["name"], Quality> = {
   high: { name: "high", shadows: true, detail: true, viewDistance: 150, pixels: 3_700_000 },
-  low: { name: "low", shadows: false, detail: false, viewDistance: 70, pixels: 500_000 },
+  low: { name: "low", shadows: false, detail: false, viewDistance: 70, pixels: 420_000 },
 };
 
 /** The quality that the address (`?quality=low`) or the player asked for; otherwise low only without a graphics card. */

@@ -36,7 +36,7 @@ export class Sculpt {
   private readonly normals: number[] = [];
   private readonly colours: number[] = [];
   private readonly tags: number[] = [];
-  private readonly indices: number[] = [];
+  private readonly indices: [number[], number[]] = [[], []];
 
   vertex(at: Vector3, facing: Vector3, colour: Color): number {
     this.positions.push(at.x, at.y, at.z);
@@ -46,8 +46,9 @@ export class Sculpt {
     return this.positions.length / 3 - 1;
   }
 
-  triangle(a: number, b: number, c: number): void {
-    this.indices.push(a, b, c);
+  /** The geometry has two groups, which can be given different materials. */
+  triangle(a: number, b: number, c: number, group: 0 | 1 = 0): void {
+    this.indices[group].push(a, b, c);
   }
 
   /** A flat convex face, with its corners anticlockwise as seen from outside. `shades` darken single corners. */
@@ -100,7 +101,10 @@ export class Sculpt {
     geometry.setAttribute("normal", new Float32BufferAttribute(this.normals, 3));
     geometry.setAttribute("color", new Float32BufferAttribute(this.colours, 3));
     geometry.setAttribute("tag", new Float32BufferAttribute(this.tags, 4));
-    return geometry.setIndex(this.indices);
+    const [first, second] = this.indices;
+    geometry.addGroup(0, first.length, 0);
+    geometry.addGroup(first.length, second.length, 1);
+    return geometry.setIndex(first.concat(second));
   }
 
   private lathe(paint: Paint, centre: Triple, size: Triple, form: Form, profile: Profile): this {

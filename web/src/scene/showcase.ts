@@ -6,7 +6,7 @@ import { roleModel, skinOf } from "./models/index.js";
 import { hash, noise } from "./noise.js";
 import { Sculpt } from "./sculpt.js";
 import type { Stage } from "./stage.js";
-import { TerrainMaterial } from "./terrain/material.js";
+import { TerrainLook } from "./terrain/look.js";
 import { Pattern, ROCK, surfaceColour } from "./terrain/palette.js";
 import { plantTree, plantTuft } from "./terrain/plants.js";
 
@@ -55,14 +55,14 @@ function sculptMeadow(): Sculpt {
 /** The scene behind the menus, with the character being chosen. */
 export class Showcase extends Group {
   private readonly crowd = new Crowd();
-  private readonly material: TerrainMaterial;
+  private readonly look: TerrainLook;
   private hero: Puppet | undefined;
   private time = 0;
 
   constructor(private readonly stage: Stage) {
     super();
-    this.material = new TerrainMaterial(stage.quality.detail);
-    const meadow = new Mesh(sculptMeadow().geometry(), this.material);
+    this.look = new TerrainLook(stage.quality.detail);
+    const meadow = new Mesh(sculptMeadow().geometry(), this.look.whole);
     meadow.castShadow = meadow.receiveShadow = true;
     this.add(meadow, this.crowd);
   }
@@ -82,7 +82,7 @@ export class Showcase extends Group {
   render(seconds: number): void {
     const { camera } = this.stage;
     this.time += seconds;
-    this.material.settings.time.value = this.time;
+    this.look.settings.time.value = this.time;
     if (this.hero) {
       this.hero.facing = -0.95 + Math.sin(this.time * 0.4) * 0.25;
       this.hero.animate(STANDING, seconds);

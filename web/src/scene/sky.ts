@@ -5,6 +5,14 @@ export const SUN = new Vector3(-0.62, 0.6, 0.5).normalize();
 /** The colour of the far distance, which fog and sky share. */
 export const HAZE = new Color(0xd3e0e4);
 
+/** The stage's lights, as uniforms for shaders that do their own lighting. */
+export const LIGHT = {
+  toSun: { value: SUN },
+  sunLight: { value: new Color() },
+  skyLight: { value: new Color() },
+  groundLight: { value: new Color() },
+};
+
 export const NOISE_GLSL = `
 float hash2(vec2 p) { vec3 q = fract(p.xyx * .1031); q += dot(q, q.yzx + 33.33); return fract((q.x + q.y) * q.z); }
 float noise2(vec2 p) {
@@ -31,11 +39,9 @@ void main() {
   float up = max(way.y, 0.), toSun = max(dot(way, sun), 0.);
   vec3 colour = mix(vec3(.8, .8, .74), vec3(.1, .33, .8), smoothstep(-.05, .42, up));
   colour += vec3(1., .66, .3) * (pow(toSun, 5.) * .3 + smoothstep(.998, .999, toSun) * 2.);
-  #ifdef DETAIL
-    vec2 p = way.xz / (up + .16) * 1.4 + time * .012;
-    float cloud = noise2(p) * .6 + noise2(p * 2.3) * .27 + noise2(p * 5.9) * .13;
-    colour = mix(colour, mix(vec3(1., .95, .88), vec3(.74, .75, .84), smoothstep(.62, .9, cloud)), smoothstep(.53, .66, cloud) * .9);
-  #endif
+  vec2 p = way.xz / (up + .16) * 1.4 + time * .012;
+  float cloud = noise2(p) * .6 + noise2(p * 2.3) * .27 + noise2(p * 5.9) * .13;
+  colour = mix(colour, mix(vec3(1., .95, .88), vec3(.74, .75, .84), smoothstep(.62, .9, cloud)), smoothstep(.53, .66, cloud) * .9);
   vec2 around = normalize(way.xz);
   float far = .03 + noise2(around * 3.5 + 9.) * .1 + noise2(around * 13.) * .022;
   float near = .01 + noise2(around * 5. + 31.) * .06 + noise2(around * 19.) * .01;
@@ -45,6 +51,13 @@ void main() {
   #include <colorspace_fragment>
 }`;
 
+const PLAIN_FRAGMENT = `
+uniform vec3 haze;
+varying vec3 vWay;
+void main() {
+  gl_FragColor = vec4(mix(sqrt(haze) * .94 + .055, vec3(.38, .62, .9), clamp(vWay.y * 2.4, 0., 1.)), 1.);
+}`;
+
 /** Sky, sun, clouds and far mountains, drawn behind everything. */
 export class Sky extends Mesh<SphereGeometry, ShaderMaterial> {
   constructor(detail: boolean) {
@@ -52,9 +65,9 @@ export class Sky extends Mesh<SphereGeometry, ShaderMaterial> {
       new SphereGeometry(1, 16, 8),
       new ShaderMaterial({
         uniforms: { haze: { value: HAZE }, sun: { value: SUN }, time: { value: 0 } },
-        defines: { DETAIL: detail },
+
         vertexShader: VERTEX,
-        fragmentShader: FRAGMENT,
+        fragmentShader: detail ? FRAGMENT : PLAIN_FRAGMENT,
         side: BackSide,
         depthWrite: false,
       }),

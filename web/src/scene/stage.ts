@@ -11,7 +11,7 @@ import {
   WebGLRenderer,
 } from "three";
 import type { Quality } from "./quality.js";
-import { HAZE, Sky, SUN } from "./sky.js";
+import { HAZE, LIGHT, Sky, SUN } from "./sky.js";
 
 const SHADOW_REACH = 48;
 const SHADOW_PIXELS = 2048;
@@ -32,7 +32,7 @@ export class Stage {
   width = 1;
   height = 1;
   private readonly sun = new DirectionalLight();
-  private readonly ambient = new HemisphereLight(0xb9d2ff, 0x9a8a6c);
+  private readonly ambient = new HemisphereLight();
   private readonly fog = new Fog(HAZE);
   private readonly sky: Sky;
 
@@ -60,11 +60,11 @@ export class Stage {
     this.sky.visible = !underground;
     this.fog.color.copy(underground ? GLOOM : HAZE);
     this.renderer.setClearColor(this.fog.color);
-    this.sun.color.set(underground ? 0xffc285 : 0xffe2b8);
-    this.sun.intensity = underground ? 1.9 : 2.7;
-    this.ambient.intensity = underground ? 1 : 1.45;
-    this.fog.far = this.camera.far = underground ? Math.min(metres, 70) : metres;
-    this.fog.near = this.fog.far * (underground ? 0.15 : 0.35);
+    this.sun.color = LIGHT.sunLight.value.set(underground ? 0xffcf94 : 0xffe6bf).multiplyScalar(underground ? 2 : 2.9);
+    this.ambient.color = LIGHT.skyLight.value.set(underground ? 0xcfc4ea : 0xc2dcff).multiplyScalar(1.6);
+    this.ambient.groundColor = LIGHT.groundLight.value.set(0xa89a78).multiplyScalar(1.6);
+    this.fog.far = this.camera.far = underground ? Math.min(metres, 95) : metres;
+    this.fog.near = this.fog.far * (underground ? 0.25 : 0.42);
     this.camera.updateProjectionMatrix();
     const { camera } = this.sun.shadow;
     camera.right = camera.top = shadowReach;

@@ -3,12 +3,12 @@ import { Frustum, Group, MathUtils, Matrix4, Raycaster, Sphere, Vector2, Vector3
 import { BlobShadows } from "./actors/blobs.js";
 import { Crowd } from "./actors/crowd.js";
 import { type Activity, Puppet } from "./actors/puppet.js";
+import { Decals } from "./effects/decals.js";
 import { Effects } from "./effects/effects.js";
 import { modelOf, skinOf } from "./models/index.js";
 import { Orbit } from "./orbit.js";
 import { approach, toScene } from "./space.js";
 import type { Stage } from "./stage.js";
-import type { Decals } from "./terrain/decals.js";
 import { groundHeight, indoors, pickGround } from "./terrain/ground.js";
 import { Terrain } from "./terrain/terrain.js";
 
@@ -25,6 +25,7 @@ const activity: Activity = { speed: 0, airborne: false, fighting: false, casting
 /** One zone on the stage: its terrain, and everything that the client has in view. */
 export class WorldScene extends Group {
   readonly terrain: Terrain;
+  readonly decals: Decals;
   readonly orbit = new Orbit();
   readonly puppets = new Map<Entity, Puppet>();
   /** The puppets on the screen in this frame. */
@@ -46,7 +47,8 @@ export class WorldScene extends Group {
     super();
     this.terrain = new Terrain(map, stage.quality);
     this.effects = new Effects(client, this.puppets);
-    this.add(this.terrain, this.crowd, this.blobs, this.effects.particles);
+    this.decals = new Decals(map);
+    this.add(this.terrain, this.decals, this.crowd, this.blobs, this.effects.particles);
     this.unsubscribe = [
       client.on("leave", (entity) => this.puppets.delete(entity)),
       client.on("cast", (event) => this.effects.cast(event)),
@@ -60,30 +62,29 @@ export class WorldScene extends Group {
     this.furnish();
     if (client.self) {
       toScene(client.self.drawn, this.focus);
-      this.orbit.yaw = toRadians(client.self.facing);
+      const { underground, town } = this.terrain.landscape;
+      this.orbit.start(map, this.focus, toRadians(client.self.facing), underground || town !== undefined);
     }
     stage.scene.add(this);
     stage.setScene(this.terrain.landscape.underground, this.terrain.viewDistance);
   }
 
-  get decals(): Decals {
-    return this.terrain.material.decals;
-  }
-
   /** Moves the camera and the characters. Decals added between this and `render` come before those of combat. */
   update(seconds: number): void {
     const { client, map, focus, stage } = this;
-    const { settings } = this.terrain.material;
+    const { settings } = this.terrain.look;
     this.time += seconds;
     if (client.self) this.standOnGround(client.self, focus);
     const inside = indoors(map, focus);
     this.cutHeight += ((inside ? CUT_HEIGHT : OPEN_SKY) - this.cutHeight) * approach(seconds, inside ? 14 : 0.8);
-    settings.ceiling.value = (groundHeight(map, focus) ?? focus.y) + this.cutHeight;
+    settings.ceiling.value =
+      (groundHeight(map, focus) ?? focus.y) + (this.cutHeight < OPEN_SKY / 2 ? this.cutHeight : 1e6);
     settings.focus.value.copy(focus);
     settings.time.value = this.time;
     this.orbit.follow(stage.camera, focus, map, inside, seconds);
     this.terrain.build(focus, STREAMING_MS);
-    this.decals.clear();
+    this.terrain.clearSight(focus, stage.camera.position, this.cutHeight < OPEN_SKY / 2);
+    this.decals.begin();
     this.effects.particles.advance(this.time, stage.canvas.height);
     this.placePuppets(seconds, settings.ceiling.value);
   }
@@ -105,7 +106,7 @@ export class WorldScene extends Group {
       new Vector2((x / this.stage.width) * 2 - 1, 1 - (y / this.stage.height) * 2),
       this.stage.camera,
     );
-    return pickGround(this.map, caster.ray, this.terrain.material.settings.ceiling.value);
+    return pickGround(this.map, caster.ray, this.terrain.look.settings.ceiling.value);
   }
 
   /** The entity under a screen position, apart from the player and the dead. It is generous, for fingers. */
@@ -125,7 +126,7 @@ export class WorldScene extends Group {
     for (const off of this.unsubscribe) off();
     this.terrain.release();
     this.crowd.release();
-    for (const { geometry, material } of [this.blobs, this.effects.particles]) {
+    for (const { geometry, material } of [this.decals, this.blobs, this.effects.particles]) {
       geometry.dispose();
       material.dispose();
     }

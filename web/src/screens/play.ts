@@ -1,6 +1,7 @@
 import { Client, type ConnectionError } from "ninegrid";
 import { Game } from "../game/game.js";
-import { nameOf, t } from "../i18n/index.js";
+import { zoneName } from "../game/relations.js";
+import { t } from "../i18n/index.js";
 import { type Identity, saveIdentity, saveSetting, setting } from "../settings.js";
 import { fill, h } from "../ui/dom.js";
 import { failureScreen } from "./failure.js";
@@ -52,8 +53,7 @@ export class PlayScreen implements Screen {
 
   private load(loading: Loading, seconds: number): void {
     const { client, game } = this;
-    const zone = client.catalog?.zones.get(client.zone?.key ?? "");
-    if (zone) loading.title = nameOf(zone);
+    loading.title = zoneName(client);
     if (loading.complete) {
       this.reveal();
       return;
@@ -74,7 +74,7 @@ export class PlayScreen implements Screen {
     game.frame(0);
     this.loading = undefined;
     fill(this.element, game.overlay.canvas, game.hud.element);
-    game.hud.toasts.say("banner", nameOf(client.catalog?.zones.get(client.zone?.key ?? "")));
+    game.hud.toasts.say("banner", zoneName(client));
     if (!setting("helped"))
       game.hud.toasts.say("hint", t(matchMedia("(pointer: coarse)").matches ? "firstTouchHint" : "firstHint"));
     saveSetting("helped", "yes");

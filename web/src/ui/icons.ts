@@ -88,7 +88,11 @@ export function roleTile(role: number): HTMLElement {
 export function skillTile(skill: Skill): HTMLElement {
   const strike = SCHOOL_ICONS.get(skill.school) ?? (skill.projectile ? "bow" : "sword");
   const other = skill.heals ? "heal" : skill.aim === "self" ? "shield" : "dash";
-  return tile(skill.shape?.kind ?? (skill.damages ? strike : other), colourOf(skill).getStyle());
+  // Skills of one school stay alike, but not so alike that a bar of them is one colour.
+  const tint = colourOf(skill)
+    .clone()
+    .offsetHSL((hash(skill.id, 1) - 0.6) * 0.1, 0, (hash(skill.id, 2) - 0.6) * 0.2);
+  return tile(skill.shape?.kind ?? (skill.damages ? strike : other), tint.getStyle());
 }
 
 export function itemTile(item: Item | undefined): HTMLElement {

@@ -2,8 +2,8 @@ import { Area, type Client, type Entity, type GameEvent, HitFlag, Kind, type Sha
 import { Color, Vector3 } from "three";
 import type { Puppet } from "../actors/puppet.js";
 import { toScene } from "../space.js";
-import type { Decals } from "../terrain/decals.js";
 import { discOf, PORTAL_COLOUR } from "../terrain/fixtures.js";
+import type { Decals } from "./decals.js";
 import { Particles } from "./particles.js";
 import { colourOf, HEALING } from "./schools.js";
 

@@ -3,7 +3,7 @@ import { Color } from "three";
 
 const SCHOOLS = new Map(
   Object.entries({
-    physical: 0xffc46b,
+    physical: 0xffa24f,
     fire: 0xff6a26,
     frost: 0x5cc8ff,
     nature: 0x6fdc4e,

@@ -1,7 +1,9 @@
 // Questions about the drawn ground, answered from the map. Points are the scene's.
-import { SKY, type WorldMap } from "ninegrid";
+import { Surface, type WorldMap } from "ninegrid";
 import { type Ray, Vector3 } from "three";
 import { toWorld } from "../space.js";
+
+const probe = new Vector3();
 
 /** The height of the smoothed floor nearest to a point, as the terrain draws it. */
 export function groundHeight(map: WorldMap, at: Vector3): number | undefined {
@@ -33,21 +35,37 @@ function corner(map: WorldMap, floor: number, x: number, z: number, dx: number, 
   return sum / count;
 }
 
-/** Whether a point has a ceiling over it, and so has the ground for 3 m around: an arch doesn't count. */
+/** Whether a point has something over it, and so has the open ground for 3 m around: an arch doesn't count. */
 export function indoors(map: WorldMap, at: Vector3): boolean {
-  const centre = toWorld(at);
-  for (const [dx, dz] of [
+  const { x, y, z } = toWorld(at);
+  return [
     [0, 0],
     [3000, 0],
     [-3000, 0],
     [0, 3000],
     [0, -3000],
-  ]) {
-    const column = map.columnAt({ x: centre.x + dx, y: 0, z: centre.z + dz });
-    const floor = column < 0 ? -1 : map.floors.nearest(column, centre.y);
-    if (floor >= 0 && map.floors.height(floor) === SKY && Math.abs(map.floors.y[floor] - centre.y) < 1500) return false;
+  ].every(([dx, dz], i) => {
+    const column = map.columnAt({ x: x + dx, y, z: z + dz });
+    const floor = column < 0 ? -1 : map.floors.nearest(column, y);
+    if (floor < 0 || (i > 0 && Math.abs(map.floors.y[floor] - y) > 1500)) return i > 0;
+    const highest = map.obstacles.nearest(column, Number.MAX_SAFE_INTEGER);
+    return floor + 1 < map.floors.first(column + 1) || (highest >= 0 && map.obstacles.y[highest] > map.floors.y[floor]);
+  });
+}
+
+/** How many metres one sees from a point toward another before a wall or a house is in the way. Trees don't count. */
+export function clearView(map: WorldMap, from: Vector3, to: Vector3): number {
+  const { floors, obstacles } = map;
+  const length = from.distanceTo(to);
+  for (let along = 0; along < length; along += Math.max(map.step / 1000, 0.3)) {
+    const point = toWorld(probe.lerpVectors(from, to, along / length));
+    const column = map.columnAt(point);
+    if (column < 0 || floors.first(column) < floors.first(column + 1)) continue;
+    const wall = obstacles.nearest(column, point.y - 1500);
+    if (wall < 0 || (obstacles.surface(wall) !== Surface.Tree && obstacles.y[wall] + obstacles.height(wall) > point.y))
+      return along;
   }
-  return true;
+  return Number.POSITIVE_INFINITY;
 }
 
 /** Where a ray first comes down on a floor below the ceiling. */

@@ -3,6 +3,7 @@ import { type BufferGeometry, Color, Vector3 } from "three";
 import { hash } from "../noise.js";
 import { Sculpt } from "../sculpt.js";
 import type { Landscape } from "./landscape.js";
+import { straighten } from "./outline.js";
 import { EARTH, Pattern } from "./palette.js";
 import { plantTree, plantTuft } from "./plants.js";
 import { type Slab, Survey } from "./survey.js";
@@ -25,7 +26,10 @@ const JOINS = { roof: 0.7, rock: 1.6, block: 0 };
 const normal = new Vector3();
 const colour = new Color();
 
-/** Builds one square of columns. It yields after each row, so that the work can be spread over frames. */
+/**
+ * Builds one square of columns, with the lowest ground in the geometry's second group. It yields after each row, so
+ * that the work can be spread over frames.
+ */
 export function* meshChunk(
   landscape: Landscape,
   west: number,
@@ -92,36 +96,18 @@ class Mesher {
     let [sum, count] = [0, 0];
     for (const other of around) if (other) [sum, count] = [sum + other.top, count + 1];
     const eaves = slab.family === "roof" && count < 4;
-    const [shiftX, shiftZ] = slab.loose ? this.straighten(x, z) : [0, 0];
+    const [shiftX, shiftZ] = slab.loose ? straighten(this.survey, slab, x, z) : [0, 0];
     const y = eaves ? Math.max(slab.bottom + 0.12, sum / count - 0.3) : sum / count;
     return new Vector3(this.survey.sceneX(x + shiftX), y, this.survey.sceneZ(z + shiftZ));
-  }
-
-  /** Moves a corner toward the line on which the blurred outline is half solid. */
-  private straighten(x: number, z: number): [number, number] {
-    let [solid, total, slopeX, slopeZ] = [0, 0, 0, 0];
-    for (let i = 0; i < 36; i++) {
-      const [dx, dz] = [(i % 6) - 2.5, Math.floor(i / 6) - 2.5];
-      const weight = Math.exp(-(dx * dx + dz * dz) / 3);
-      total += weight;
-      if (!this.survey.at(x + dx, z + dz).some((slab) => slab.loose)) continue;
-      solid += weight;
-      slopeX += (weight * dx) / 1.5;
-      slopeZ += (weight * dz) / 1.5;
-    }
-    const slope = Math.hypot(slopeX, slopeZ);
-    const shift = slope < 1 ? 0 : (total / 2 - solid) / slope;
-    // Corners that are not on the outline stay where they are.
-    const kept = Math.abs(shift) > 0.95 ? 0 : Math.max(-0.42, Math.min(0.42, shift));
-    return kept === 0 ? [0, 0] : [(kept * slopeX) / slope, (kept * slopeZ) / slope];
   }
 
   private top(slab: Slab, x: number, z: number, tops: Vector3[], around: (Slab | undefined)[][]): void {
     const { sculpt } = this;
     if (slab.family === "ground") {
       const [a, b, c, d] = CORNERS.map(([dx, dz], i) => this.groundVertex(slab, x, z, dx, dz, tops[i], around[i]));
-      sculpt.triangle(a, b, c);
-      sculpt.triangle(a, c, d);
+      const group = slab.bottom === this.survey.bedrock ? 1 : 0;
+      sculpt.triangle(a, b, c, group);
+      sculpt.triangle(a, c, d, group);
       return;
     }
     sculpt.tag = [slab.pattern === Pattern.Timber ? Pattern.Planks : slab.pattern, Number(slab.walkable), 0, 0];
@@ -204,7 +190,10 @@ class Mesher {
     if (!tuft && slab.tree === 0) return;
     const foot = tops[0].clone().lerp(tops[2], tuft ? hash(x, z, 6) : 0.5);
     this.sculpt.tag = [Pattern.Plain, 0, 0, 0];
-    if (tuft) return plantTuft(this.sculpt, foot, slab.colour, hash(x, z, 7));
+    if (tuft) {
+      plantTuft(this.sculpt, foot, slab.colour, hash(x, z, 7));
+      return;
+    }
     // Tile maps fill whole woods with tree cells: most of those become undergrowth.
     const crowded = SIDES.some(([dx, dz]) => this.survey.at(x + dx, z + dz)[0]?.tree > 0);
     if (!crowded || hash(x, z, 8) < step * step * 0.12) plantTree(this.sculpt, foot, slab.tree, hash(x, z, 9));

@@ -18,8 +18,8 @@ const shades = (dark: number, light: number): [Color, Color] => [new Color(dark)
 
 const SURFACES: Record<number, [Color, Color]> = {
   [Surface.Grass]: shades(0x55933f, 0x9bbd52),
-  [Surface.Road]: shades(0xb5966a, 0xcbb083),
-  [Surface.Stone]: shades(0xa19b92, 0xbdb4a4),
+  [Surface.Road]: shades(0xbfa574, 0xd6c08f),
+  [Surface.Stone]: shades(0xb2ada0, 0xcdc6b2),
   [Surface.Wood]: shades(0x9a6c40, 0xb0814e),
   [Surface.Water]: shades(0x8f9a7a, 0xa8a982),
   [Surface.Tree]: shades(0x35682f, 0x47793a),

@@ -12,13 +12,9 @@ float stones(vec2 p, float pixel) {
 }
 
 vec3 ground(vec3 colour, vec3 at, vec4 tag, float pixel) {
-  #ifdef DETAIL
-    float grain = noise2(at.xz * 2.3);
-    colour *= .93 + grain * .09 + noise2(at.xz * 9.) * .06 * smoothstep(.2, .05, pixel);
-  #else
-    float grain = .5;
-  #endif
-  if (tag.w > .3 + grain * .3) colour *= stones(at.xz * vec2(1.1, 1.6), pixel * 1.6);
+  float grain = noise2(at.xz * 2.3);
+  colour *= .93 + grain * .09 + noise2(at.xz * 9.) * .06 * smoothstep(.2, .05, pixel);
+  if (tag.w > .3 + grain * .3) colour *= stones(at.xz * vec2(1.4, 1.9) + grain * .12, pixel * 1.9);
   if (tag.z < .3) return colour;
   float ripple = noise2(at.xz * vec2(.9, .5) + vec2(0., time * .5)) + noise2(at.xz * 1.7 - time * .35);
   vec3 water = mix(vec3(.16, .52, .56), vec3(.04, .27, .48), smoothstep(.5, 1., tag.z)) * (.85 + ripple * .18);

@@ -20,6 +20,7 @@ export interface Slab {
 }
 
 const DECK_THICKNESS = 0.2;
+const KERB_HEIGHT = 0.8;
 const UNKNOWN_HEIGHT = 4;
 /** Stone with this many different heights close together is natural rock, not masonry. */
 const RUGGED = 8;
@@ -28,7 +29,7 @@ const RUGGED = 8;
 export class Survey {
   /** The side of a cell, in metres. */
   readonly step: number;
-  private readonly bedrock: number;
+  readonly bedrock: number;
   private readonly known = new Map<number, Slab[]>();
 
   constructor(readonly landscape: Landscape) {
@@ -79,7 +80,10 @@ export class Survey {
     const height = obstacles.height(span) === SKY ? UNKNOWN_HEIGHT : obstacles.height(span) / 1000;
     if (surface === Surface.Water) return [this.ground(base + height, surface, x, z)];
     if (surface === Surface.Tree) return [{ ...this.ground(base, surface, x, z), tree: height }];
-    if (height === 0) return [];
+    // Baking marks a chasm with a flat obstacle at the origin's height, and the floor's edge along a wall with a thin one.
+    if (height === 0 && obstacles.y[span] === this.landscape.map.origin.y) return [];
+    if (height < DECK_THICKNESS && span === obstacles.first(column) && !this.overFloor(column, base))
+      return [this.ground(base + height, surface || Surface.Stone, x, z)];
     const solid: Slab = {
       ...this.ground(base + height, surface, x, z),
       family: "block",
@@ -93,10 +97,13 @@ export class Survey {
     }
     const onTheGround = span === obstacles.first(column) && floors.first(column) === floors.first(column + 1);
     if (surface === Surface.Wood) Object.assign(solid, { pattern: Pattern.Timber, colour: new Color(PLASTERS[0]) });
+    solid.loose = onTheGround && surface === Surface.Stone && height < KERB_HEIGHT;
     if (surface === Surface.Stone && this.rugged(x, z)) {
       Object.assign(solid, { family: "rock", pattern: Pattern.Plain, loose: onTheGround, colour: new Color(ROCK) });
     }
-    return onTheGround && surface !== Surface.Unknown ? [this.ground(base, Surface.Mud, x, z), solid] : [solid];
+    return onTheGround && surface !== Surface.Unknown
+      ? [this.ground(base, solid.family === "rock" ? Surface.Mud : Surface.Stone, x, z), solid]
+      : [solid];
   }
 
   private building(town: TownPlan, column: number, x: number, z: number): Slab[] {
@@ -141,6 +148,11 @@ export class Survey {
     const { town, map } = this.landscape;
     if (town) return town.depths[column] > 3 + noise(x / 14, z / 14) * 4 ? Surface.Grass : Surface.Stone;
     return map.obstacles.y.length > 0 ? Surface.Stone : Surface.Grass;
+  }
+
+  private overFloor(column: number, base: number): boolean {
+    const { floors } = this.landscape.map;
+    return floors.first(column) < floors.first(column + 1) && floors.y[floors.first(column)] < base * 1000;
   }
 
   private rugged(x: number, z: number): boolean {

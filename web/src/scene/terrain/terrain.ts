@@ -1,14 +1,17 @@
 import type { Doors, Place, WorldMap } from "ninegrid";
-import { type BufferGeometry, Group, MathUtils, Mesh, type Vector3 } from "three";
+import { Box3, type BufferGeometry, Group, MathUtils, Mesh, type Vector3 } from "three";
 import type { Quality } from "../quality.js";
 import { sculptFixtures, sculptSurroundings } from "./fixtures.js";
 import { Landscape } from "./landscape.js";
-import { TerrainMaterial } from "./material.js";
+import { TerrainLook } from "./look.js";
 import { meshChunk } from "./mesher.js";
 
 const CHUNK_METRES = 40;
 /** On a fine grid one sees less far, so that the number of cells in view stays bounded. */
 const CELLS_PER_METRE_OF_VIEW = 2.2;
+
+const SIGHT_MARGIN = 3.5;
+const sight = new Box3();
 
 interface Chunk {
   x: number;
@@ -20,7 +23,7 @@ interface Chunk {
 /** The map as meshes: chunks are built as the player nears them, and freed far behind. */
 export class Terrain extends Group {
   readonly landscape: Landscape;
-  readonly material: TerrainMaterial;
+  readonly look: TerrainLook;
   /** In metres. */
   readonly viewDistance: number;
   private readonly side: number;
@@ -35,8 +38,9 @@ export class Terrain extends Group {
     super();
     const step = map.step / 1000;
     this.landscape = new Landscape(map);
-    this.material = new TerrainMaterial(quality.detail);
-    this.material.settings.cells.value.set(map.origin.x / 1000, -map.origin.z / 1000, step, 0);
+    this.look = new TerrainLook(quality.detail);
+    this.look.settings.cells.value.set(map.origin.x / 1000, -map.origin.z / 1000, step, 0);
+    this.look.settings.lantern.value = Number(this.landscape.underground);
     this.side = MathUtils.clamp(Math.round(CHUNK_METRES / step), 8, 128);
     this.viewDistance = Math.max(40, quality.viewDistance * Math.min(1, step * CELLS_PER_METRE_OF_VIEW));
     this.surroundings = this.place(sculptSurroundings(this.landscape, this.viewDistance + 30).geometry());
@@ -65,15 +69,26 @@ export class Terrain extends Group {
     return wanted.length === 0 ? 1 : wanted.filter((chunk) => chunk.mesh).length / wanted.length;
   }
 
+  /** Chooses the chunks that may need cutting away: all of them indoors, and otherwise those around the camera's line. */
+  clearSight(focus: Vector3, camera: Vector3, indoors: boolean): void {
+    const { whole, cut } = this.look;
+    sight.setFromPoints([focus, camera]).expandByScalar(SIGHT_MARGIN);
+    for (const { mesh } of this.chunks.values()) {
+      if (!mesh) continue;
+      const near = mesh.geometry.boundingBox?.intersectsBox(sight);
+      mesh.material = indoors || (near && this.landscape.underground) ? cut : near ? [cut, whole] : whole;
+    }
+  }
+
   furnish(doors: Doors, portals: readonly Place[]): void {
     this.fixtures?.removeFromParent().geometry.dispose();
     this.fixtures = this.place(sculptFixtures(this.map, doors, portals).geometry());
+    this.fixtures.material = this.look.cut;
   }
 
   release(): void {
     for (const mesh of this.children as Mesh[]) mesh.geometry.dispose();
-    this.material.dispose();
-    this.material.shadow.dispose();
+    this.look.dispose();
     this.removeFromParent();
   }
 
@@ -97,9 +112,10 @@ export class Terrain extends Group {
   }
 
   private place(geometry: BufferGeometry): Mesh {
-    const mesh = new Mesh(geometry, this.material);
+    const mesh = new Mesh(geometry, this.look.whole);
+    geometry.computeBoundingBox();
     mesh.castShadow = mesh.receiveShadow = true;
-    mesh.customDepthMaterial = this.material.shadow;
+    mesh.customDepthMaterial = this.look.shadow;
     mesh.visible = geometry.index?.count !== 0;
     this.add(mesh);
     return mesh;

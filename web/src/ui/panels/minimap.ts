@@ -1,6 +1,5 @@
 import { type Client, Kind, Surface, toRadians, type Vec, type WorldMap } from "ninegrid";
-import { RELATION_COLOURS, relationOf } from "../../game/relations.js";
-import { nameOf } from "../../i18n/index.js";
+import { RELATION_COLOURS, relationOf, zoneName } from "../../game/relations.js";
 import { aoiCells } from "../../overlay/aoi.js";
 import { h, setText } from "../dom.js";
 import { Panel } from "../panel.js";
@@ -81,7 +80,7 @@ export class Minimap extends Panel {
         dot(entity.drawn.x, entity.drawn.z, 4, RELATION_COLOURS[relationOf(this.client, entity)]);
     }
     drawArrow(pen, toRadians(at.facing));
-    setText(this.caption, nameOf(catalog?.zones.get(zone.key)));
+    setText(this.caption, zoneName(this.client));
   }
 
   /** Paints the land again when the player nears the painting's edge or changes storey. Returns its centre. */

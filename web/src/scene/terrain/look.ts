@@ -1,0 +1,153 @@
+import {
+  DoubleSide,
+  type Material,
+  MeshDepthMaterial,
+  MeshLambertMaterial,
+  ShaderMaterial,
+  UniformsLib,
+  UniformsUtils,
+  Vector3,
+  Vector4,
+} from "three";
+import { LIGHT, NOISE_GLSL } from "../sky.js";
+import { Pattern } from "./palette.js";
+import { PATTERNS_GLSL } from "./patterns.js";
+
+// A vertex's tag starts with its pattern and whether it is walkable.
+const SHARED = `
+varying vec3 vAt, vFacing;
+varying vec4 vTag;
+uniform float time, ceiling, lantern;
+uniform vec3 focus;
+uniform vec4 cells;
+vec3 lanternLight(vec3 at) { return vec3(.62, .4, .16) * lantern * smoothstep(13., 1., distance(at, focus)); }
+`;
+
+const PASS_ON = "vAt = (modelMatrix * vec4(position, 1.)).xyz; vFacing = normal; vTag = tag;";
+
+// What would hide the player is not drawn: the storeys overhead, and a cone from the camera to the character.
+const CUT_CEILING = "if (vAt.y > ceiling) discard;";
+const CUT_AWAY = `
+#ifdef CUT
+${CUT_CEILING}
+if (vAt.y > focus.y + .35 && (vTag.x > .5 || vAt.y > focus.y + 2.)) {
+  vec3 sight = focus + vec3(0., 1.1, 0.) - cameraPosition;
+  float along = dot(vAt - cameraPosition, sight) / dot(sight, sight);
+  float off = distance(vAt, cameraPosition + sight * along) / (1.6 + along * 1.7);
+  float nearSide = dot(vAt.xz - focus.xz, normalize(sight.xz));
+  float grain = fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(.06711, .00584))));
+  if (min((1. - off) * 12., (-.3 - nearSide) * 4.) > grain) discard;
+}
+#endif
+`;
+
+const MARKINGS = `
+if (!gl_FrontFacing) outgoingLight = vColor.rgb * .16;
+if (cells.w > 0. && vFacing.y > .5) {
+  vec2 edge = (.5 - abs(fract((vAt.xz - cells.xy) / cells.z + .5) - .5)) * cells.z;
+  float border = clamp(1.5 - min(edge.x, edge.y) / pixel, 0., 1.) * clamp(1. - pixel * 5., 0., 1.);
+  outgoingLight = mix(outgoingLight, vTag.y > .5 ? vec3(.05, .9, .45) : vec3(.9, .1, .08), .2 + .5 * border);
+}`;
+
+// Without a graphics card every step of a fragment is dear, so light and fog are worked out at the vertices.
+const PLAIN_VERTEX = `
+attribute vec4 tag;
+uniform vec3 toSun, sunLight, skyLight, groundLight;
+uniform float fogNear, fogFar;
+varying vec4 vColor;
+${SHARED}
+void main() {
+  ${PASS_ON}
+  vec4 seen = viewMatrix * vec4(vAt, 1.);
+  vec3 light = mix(groundLight, skyLight, normal.y * .5 + .5) + sunLight * max(dot(normal, toSun), 0.);
+  vColor.rgb = color * (tag.x == ${Pattern.Glow}. ? vec3(1.4) : light / 3.1416 + lanternLight(vAt));
+  vColor.a = smoothstep(fogNear, fogFar, length(seen.xyz));
+  gl_Position = projectionMatrix * seen;
+}`;
+
+const PLAIN_FRAGMENT = `
+uniform vec3 fogColor;
+varying vec4 vColor;
+${SHARED}
+void main() {
+  ${CUT_AWAY}
+  float pixel = .002 / gl_FragCoord.w;
+  vec3 outgoingLight = vColor.rgb;
+  if (vTag.x < .5 && vTag.z > .47) outgoingLight = mix(vec3(.3, .62, .66), vec3(.05, .28, .48), min(vTag.z * 2.5 - 1.2, 1.));
+  float joint = vTag.x < .5 ? (vTag.w > .5 ? min(fract(vAt.x), fract(vAt.z)) : 1.) : vTag.x > 1.5 ? fract(vAt.y * 2.2 + .5) : 1.;
+  vec2 pane = abs(vec2(mod((abs(vFacing.x) > .85 ? vAt.z : vAt.x) + .4, 3.2) - 2.4, mod(vAt.y - vTag.z, 3.) - 1.7));
+  bool house = abs(vTag.x - ${Pattern.Timber}.) < .5 || abs(vTag.x - ${Pattern.Windows}.) < .5;
+  if (house && (max(pane.x, pane.y - .1) < .4 || pane.y > 1.55)) outgoingLight *= vec3(.2, .2, .26);
+  if (joint < .06) outgoingLight *= 1. - max(.2 - pixel * 3., 0.);
+  ${MARKINGS}
+  gl_FragColor = vec4(mix(sqrt(outgoingLight) * .94 + .055, fogColor, vColor.a), 1.);
+}`;
+
+/** How everything that stands still is drawn. */
+export class TerrainLook {
+  readonly settings = {
+    time: { value: 0 },
+    /** The feet of the character to keep in view. */
+    focus: { value: new Vector3(0, 1e9, 0) },
+    ceiling: { value: 1e9 },
+    /** The strength of a warm light around the character. */
+    lantern: { value: 0 },
+    /** The grid's origin x and z, its step, and 1 to show it. */
+    cells: { value: new Vector4(0, 0, 1, 0) },
+  };
+  /** A shader that can discard is run for hidden fragments too, so `cut` is kept for what may be in the way. */
+  readonly whole: Material;
+  readonly cut: Material;
+  readonly shadow = new MeshDepthMaterial();
+
+  constructor(detail: boolean) {
+    [this.whole, this.cut] = detail ? [this.detailed(), this.detailed()] : [this.plain(), this.plain()];
+    Object.assign(this.cut, { defines: { CUT: true }, side: DoubleSide });
+    this.shadow.onBeforeCompile = (shader) => {
+      Object.assign(shader.uniforms, this.settings);
+      shader.vertexShader = passingOn(shader.vertexShader);
+      shader.fragmentShader =
+        SHARED + shader.fragmentShader.replace("#include <clipping_planes_fragment>", CUT_CEILING);
+    };
+  }
+
+  dispose(): void {
+    this.whole.dispose();
+    this.cut.dispose();
+    this.shadow.dispose();
+  }
+
+  private detailed(): Material {
+    const material = new MeshLambertMaterial({ vertexColors: true });
+    material.onBeforeCompile = (shader) => {
+      Object.assign(shader.uniforms, this.settings);
+      shader.vertexShader = passingOn(shader.vertexShader);
+      shader.fragmentShader = [SHARED, NOISE_GLSL, PATTERNS_GLSL, shader.fragmentShader]
+        .join("\n")
+        .replace("#include <clipping_planes_fragment>", `float pixel = length(fwidth(vAt)) * .5;\n${CUT_AWAY}`)
+        .replace("#include <color_fragment>", "diffuseColor.rgb = patterned(vColor.rgb, vAt, vFacing, vTag, pixel);")
+        .replace(
+          "#include <opaque_fragment>",
+          `outgoingLight += diffuseColor.rgb * lanternLight(vAt);
+          if (int(vTag.x + .5) == ${Pattern.Glow}) outgoingLight = diffuseColor.rgb * 1.4;
+          ${MARKINGS}
+          #include <opaque_fragment>`,
+        );
+    };
+    return material;
+  }
+
+  private plain(): Material {
+    return new ShaderMaterial({
+      uniforms: { ...UniformsUtils.clone(UniformsLib.fog), ...LIGHT, ...this.settings },
+      vertexShader: PLAIN_VERTEX,
+      fragmentShader: PLAIN_FRAGMENT,
+      vertexColors: true,
+      fog: true,
+    });
+  }
+}
+
+function passingOn(vertexShader: string): string {
+  return `attribute vec4 tag;${SHARED}${vertexShader.replace("#include <begin_vertex>", `#include <begin_vertex>\n${PASS_ON}`)}`;
+}

@@ -1,0 +1,37 @@
+import { Surface } from "ninegrid";
+import type { Slab, Survey } from "./survey.js";
+
+type Test = (slab: Slab) => boolean;
+
+const isWater: Test = (slab) => slab.surface === Surface.Water;
+
+/**
+ * How far to move a corner, in cells, to turn a staircase of cells into a line or a curve: toward the place where the
+ * blurred shape is half solid. A kerb is too thin for that, so it takes its shape from the water that it holds.
+ */
+export function straighten(survey: Survey, slab: Slab, x: number, z: number): [number, number] {
+  const touching = (test: Test) =>
+    [-0.5, 0.5].flatMap((dx) => [-0.5, 0.5].filter((dz) => survey.at(x + dx, z + dz).some(test))).length;
+  let inside: Test = (other) => other.loose;
+  if (slab.family === "block" && slab.surface === Surface.Stone && slab.top - slab.bottom < 1) {
+    inside =
+      touching(isWater) > 0
+        ? (other) => isWater(other) || (other.family === "block" && !other.loose)
+        : (other) => other.family === "block" || isWater(other);
+  }
+  if (touching(inside) === 4) return [0, 0];
+  let [solid, total, slopeX, slopeZ] = [0, 0, 0, 0];
+  for (let i = 0; i < 36; i++) {
+    const [dx, dz] = [(i % 6) - 2.5, Math.floor(i / 6) - 2.5];
+    const weight = Math.exp(-(dx * dx + dz * dz) / 3);
+    total += weight;
+    if (!survey.at(x + dx, z + dz).some(inside)) continue;
+    solid += weight;
+    slopeX += (weight * dx) / 1.5;
+    slopeZ += (weight * dz) / 1.5;
+  }
+  const slope = Math.hypot(slopeX, slopeZ);
+  if (slope < 1) return [0, 0];
+  const shift = Math.max(-0.45, Math.min(0.45, (total / 2 - solid) / slope));
+  return [(shift * slopeX) / slope, (shift * slopeZ) / slope];
+}
