@@ -4,6 +4,7 @@
 package node
 
 import (
+	"context"
 	"log/slog"
 	"math/rand/v2"
 	"sync/atomic"
@@ -13,6 +14,7 @@ import (
 	"github.com/ninegrid/ninegrid/internal/replicate"
 	"github.com/ninegrid/ninegrid/internal/saver"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/store"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -22,14 +24,27 @@ type Config struct {
 	// Catalog is the hash of the catalog of the world's content.
 	Catalog string
 	// Saver may be nil if only guests join.
-	Saver *saver.Saver
+	Saver Saver
 	// Grace is how long a character stays after its connection is lost.
 	Grace time.Duration
 	// AfterTick, if set, sees each tick's commands and the world that they made.
 	AfterTick func(*sim.World, []sim.Command)
 	// Observe, if set, is told what each tick took.
 	Observe func(*Timings, wire.Pace)
-	Log     *slog.Logger
+	// Left, if set, is told of each character that leaves the world, once its last save is queued.
+	Left func(character int64)
+	// ClusterRun and Epoch are 0 in a single process. In a cluster they name the run
+	// in which entity ids are unique, and the lease under which this node saves.
+	ClusterRun uint64
+	Epoch      int64
+	Log        *slog.Logger
+}
+
+// Saver is a [saver.Saver], or a simulation of one.
+type Saver interface {
+	Save(*saver.Request) error
+	Drain(func(*saver.Result))
+	Load(ctx context.Context, id int64) (store.Character, error)
 }
 
 // Node implements link.World.
@@ -74,8 +89,6 @@ func (n *Node) Players() int { return int(n.players.Load()) }
 func (n *Node) Tick(now time.Time) {
 	n.stats.begin()
 	n.gateway.BeginTick(n.World.Tick+1, now, n.pace.period)
-	clear(n.commands)
-	n.commands = n.commands[:0]
 	n.takeReceipts()
 	n.takeInbox(now)
 	n.endGraces(now)
@@ -85,6 +98,8 @@ func (n *Node) Tick(now time.Time) {
 	if n.AfterTick != nil {
 		n.AfterTick(n.World, n.commands)
 	}
+	clear(n.commands)
+	n.commands = n.commands[:0]
 	n.stats.lap(PhaseJournal)
 	n.save()
 	n.stats.lap(PhaseSave)

@@ -1,6 +1,7 @@
 package node
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/ninegrid/ninegrid/internal/saver"
@@ -79,8 +80,10 @@ func (n *Node) saveVisit(v *visit, urgent bool) {
 	toStore(&character, v.Account, &r.Character)
 	r.Urgent, r.Revision, r.Claim = urgent, uint64(p.Revision), store.Claim{}
 	if p.Claim.Drop != 0 {
-		r.Claim = store.Claim{Run: n.run, Entity: uint64(p.Claim.Drop), Number: n.run + uint64(p.Claim.Tick)}
+		run := cmp.Or(n.ClusterRun, n.run)
+		r.Claim = store.Claim{Run: run, Entity: uint64(p.Claim.Drop), Number: run + uint64(p.Claim.Tick)}
 	}
+	r.Authority = store.Authority{Epoch: n.Epoch, Version: e.Version}
 	if err := n.Saver.Save(r); err != nil {
 		*v.saved = sim.Character{}
 		n.Log.Error("could not queue a save", "character", v.Character, "error", err)
@@ -100,7 +103,14 @@ func (n *Node) receive(r *saver.Result) {
 		n.Log.Error("the store refused a save", "character", r.Character.ID, "error", r.Err)
 		return
 	}
-	if _, e := n.World.Player(r.Character.ID); e != nil && e.Player.Unconfirmed() {
+	switch _, e := n.World.Player(r.Character.ID); {
+	case e == nil:
+	case r.Outcome == store.Stale, r.Outcome == store.Duplicate && r.Claim.Entity != uint64(e.Player.Claim.Drop):
+		// It answers an earlier stay on this node, and the saver has dropped what was asked since.
+		if v := n.byCharacter[r.Character.ID]; v != nil && !v.loading {
+			*v.saved = sim.Character{}
+		}
+	case e.Player.Unconfirmed():
 		receipt := sim.Receipt{Revision: int64(r.Revision), Duplicate: r.Outcome == store.Duplicate}
 		n.commands = append(n.commands, sim.Command{Kind: sim.Confirm, Character: r.Character.ID, Receipt: receipt})
 	}

@@ -146,6 +146,9 @@ func (n *Node) leave(v *visit) {
 	v.graceEnds = time.Time{}
 	delete(n.byCharacter, v.Character)
 	n.commands = append(n.commands, sim.Command{Kind: sim.Leave, Character: v.Character})
+	if n.Left != nil {
+		n.Left(v.Character)
+	}
 }
 
 // dropOverflowed closes the sessions that have stopped reading. It runs after the

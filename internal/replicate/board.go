@@ -61,12 +61,16 @@ func (r *Replicator) publish(b *board, slot int32) {
 		return
 	}
 	var changed wire.Mask
+	tick := r.world.Tick
+	if e.Ghost() {
+		tick = e.AsOf
+	}
 	if h.id != e.ID {
 		*h, *c = head{id: e.ID}, card{bytes: c.bytes}
-		changed = c.introduce(e, r.world.Tick)
+		changed = c.introduce(e, tick)
 	}
 	h.x, h.z = e.Body.Pos.X, e.Body.Pos.Z
-	if changed |= c.update(e, r.world.Tick, r.PublicFields); changed != 0 {
+	if changed |= c.update(e, tick, r.PublicFields); changed != 0 {
 		c.encode(e, changed, r.now)
 		h.changed = r.now
 	}

@@ -78,6 +78,10 @@ func (s *sender) appendPlace(b []byte, v *Viewer) ([]byte, *sim.Entity) {
 	v.board, v.slot, v.sent = s.boards[z], self.Slot, s.now-1
 	v.tracks, v.crowded, v.pins, v.told = append(v.tracks[:0], track{id: v.id, slot: v.slot}), false, pins{}, told{fresh: true}
 	v.board.stirred[v.slot] = true
+	if v.carried != nil {
+		v.inherit()
+		return b, self
+	}
 	content := s.world.Content
 	resync := wire.Resync{
 		Tick: s.world.Tick, Self: v.id, Zone: z.Def().Name, MapHash: z.Def().MapHash,
@@ -91,12 +95,17 @@ func (s *sender) appendPlace(b []byte, v *Viewer) ([]byte, *sim.Entity) {
 func (s *sender) appendRecords(b []byte, v *Viewer, limit int) []byte {
 	for i, w := range s.mostUrgentFirst(limit - len(b)) {
 		t := &v.tracks[w.handle]
-		longer := v.board.cards[t.slot].appendRecord(b, int(w.handle), t.heard)
+		var longer []byte
+		if c := &v.board.cards[t.slot]; t.inherited {
+			longer = c.appendRefresh(b, int(w.handle))
+		} else {
+			longer = c.appendRecord(b, int(w.handle), t.heard)
+		}
 		// The State's length may yet take two more bytes.
 		if len(longer)+2 > limit && i > 1 {
 			return longer[:len(b)]
 		}
-		b, t.heard, t.priority = longer, s.now, 0
+		b, t.heard, t.priority, t.inherited = longer, s.now, 0, false
 	}
 	return b
 }

@@ -98,12 +98,17 @@ func (r *Replicator) Publish() {
 			r.route(b, &z.Events[i])
 		}
 	}
+	r.unbound = slices.DeleteFunc(r.unbound, r.bind)
 	if len(r.boards) > len(r.world.Zones) {
 		maps.DeleteFunc(r.boards, func(_ *sim.Zone, b *board) bool { return b.published != r.now })
 	}
 }
 
 func (r *Replicator) bind(v *Viewer) bool {
+	if v.arriving {
+		v.arriving = false
+		return false
+	}
 	_, e := r.world.Player(v.character)
 	if e != nil {
 		v.id, r.byID[e.ID] = e.ID, v
@@ -122,7 +127,7 @@ func (r *Replicator) sendPart(part int) {
 	s := &r.senders[part]
 	s.Replicator = r
 	for _, v := range share(r.viewers, part, r.parts) {
-		if v.id == 0 || v.Paused || v.board != nil && (r.now+v.turn)%uint32(r.Pace.TicksPerSend) != 0 {
+		if v.id == 0 || v.Paused || (v.board != nil || v.carried != nil) && (r.now+v.turn)%uint32(r.Pace.TicksPerSend) != 0 {
 			continue
 		}
 		start := len(s.batch.Data)

@@ -28,6 +28,9 @@ type Viewer struct {
 	pins    pins
 	mailbox mailbox
 	told    told
+	// carried is, by handle, what its client knew on its last node. It is nil after its first send here.
+	carried  []wire.ID
+	arriving bool
 }
 
 // track is an entity in a viewer's set. A free handle has id 0.
@@ -37,11 +40,13 @@ type track struct {
 	// heard is when the viewer was last told of it; 0 until it has entered.
 	heard    uint32
 	priority uint32
+	// inherited is whether the client last heard of it from another node.
+	inherited bool
 }
 
 // release frees a handle, and adds a leave if the viewer knew of the entity.
 func (v *Viewer) release(b []byte, handle int) []byte {
-	if v.tracks[handle].heard != 0 {
+	if v.tracks[handle].heard != 0 || v.tracks[handle].inherited {
 		b = wire.AppendRecord(b, handle, 0)
 	}
 	v.tracks[handle] = track{}

@@ -11,6 +11,7 @@ type entry struct {
 	character store.Character
 	claim     store.Claim // outlives the request that brought it, until it is answered
 	revision  uint64
+	authority store.Authority
 
 	// Sequence numbers of unanswered requests; urgent is 0 if none of them is.
 	oldest, newest, urgent uint64
@@ -24,7 +25,7 @@ func (e *entry) isUrgent() bool { return e.urgent != 0 }
 
 func (e *entry) replace(r *Request, sequence uint64) {
 	buffer := e.character.Data[:0]
-	e.character, e.revision, e.newest = r.Character, r.Revision, sequence
+	e.character, e.revision, e.authority, e.newest = r.Character, r.Revision, r.Authority, sequence
 	e.character.Data = append(buffer, e.character.Data...)
 	if e.oldest == 0 {
 		e.oldest, e.since = sequence, time.Now()

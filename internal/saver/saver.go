@@ -39,6 +39,7 @@ type Request struct {
 	Claim     store.Claim // makes the request urgent
 	Urgent    bool        // something waits to be confirmed: write at once
 	Revision  uint64      // the caller's own, returned in the result
+	Authority store.Authority
 }
 
 // Result answers a character's requests up to Revision. An OK comes only after a durable commit.
@@ -129,6 +130,20 @@ func (s *Saver) Drain(visit func(*Result)) {
 		visit(&s.drained[i])
 	}
 	clear(s.drained)
+}
+
+// Waiting reports whether a character has a request without an answer.
+func (s *Saver) Waiting(id int64) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.entries[id] != nil
+}
+
+// Idle reports whether every request has been answered.
+func (s *Saver) Idle() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.entries) == 0
 }
 
 // Load returns a character's newest state, saved or not. If that state holds

@@ -88,7 +88,7 @@ func (b *batch) takeFrom(q *queue) {
 	for n := 0; n < batchSize && q.first != nil; n++ {
 		e := q.first
 		e.dequeue()
-		b.saves = append(b.saves, store.Save{Character: e.snapshot(), Claim: e.claim})
+		b.saves = append(b.saves, store.Save{Character: e.snapshot(), Claim: e.claim, Authority: e.authority})
 		b.tickets = append(b.tickets, ticket{e, e.revision})
 	}
 }

@@ -48,7 +48,7 @@ func (z *Zone) review() {
 }
 
 func (z *Zone) direct() {
-	if director := z.World.director; director != nil {
+	if director := z.World.director; director != nil && !z.Elsewhere {
 		director.Direct(z.serial())
 	}
 }

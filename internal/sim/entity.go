@@ -15,6 +15,7 @@ type Entity struct {
 	Brain  *Brain  // only for NPCs
 	Core
 	Name string
+	Tenure
 }
 
 // Core is the plain data that every entity has. A free slot has ID 0.

@@ -47,6 +47,7 @@ func (z *Zone) step() {
 	z.listActive()
 	z.parallel(z.moveJob)
 	z.noteStride()
+	z.stepGhosts()
 	w.mark(PhaseMove)
 	z.parallel(z.actJob)
 	w.mark(PhaseAct)
@@ -123,9 +124,11 @@ func (z *Zone) settlePart(part int) {
 // addressEffects puts the waiting effects in order, and wakes their targets.
 func (z *Zone) addressEffects() {
 	for i := range z.effects {
-		if e := z.Find(z.effects[i].Target); e != nil {
+		if e := z.Find(z.effects[i].Target); e != nil && !e.Ghost() {
 			z.Wake(e)
 			z.deliveries = append(z.deliveries, delivery{e.Slot, int32(i)})
+		} else {
+			z.stray(&z.effects[i])
 		}
 	}
 	slices.SortFunc(z.deliveries, z.compare)

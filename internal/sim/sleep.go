@@ -96,6 +96,7 @@ func (z *Zone) Wake(e *Entity) {
 func (z *Zone) reviewSleep() {
 	s := &z.sleep
 	clear(s.watched)
+	z.watchGhosts()
 	z.listActive()
 	for _, slot := range z.Active {
 		if e := &z.Entities[slot]; e.Kind == wire.KindPlayer {

@@ -31,6 +31,8 @@ type World struct {
 	Runner Runner
 	// AfterPhase, if set, lets a host time the tick.
 	AfterPhase func(Phase)
+	// Border is nil unless the world is shared among a cluster.
+	Border *Border
 
 	systems  []System
 	director Director
@@ -95,9 +97,12 @@ func (w *World) open(id content.ZoneID) *Zone {
 // zoneFor is the copy of a zone that a player who enters now lands in.
 func (w *World) zoneFor(id content.ZoneID) *Zone {
 	for _, z := range slices.Backward(w.Zones) {
-		if z.ID == id && (!z.Def().Instanced || w.Tick-z.Opened < instanceWindow) {
+		if z.ID == id && (!z.Def().Instanced || z.Admitting(0)) {
 			return z
 		}
+	}
+	if lobby := w.lobby(id); lobby != nil {
+		return lobby
 	}
 	return w.open(id)
 }
@@ -138,6 +143,7 @@ func (w *World) Step(commands []Command) {
 	}
 	for _, z := range w.Zones {
 		z.gather()
+		z.showGhosts()
 		z.listActive()
 		z.ViewChanges = z.Space.Flush()
 	}

@@ -34,6 +34,9 @@ type Zone struct {
 	// Events and ViewChanges are the last tick's.
 	Events      []Event
 	ViewChanges []aoi.Change
+	// OwnEvents counts the first Events, which happened here; the rest happened at ghosts.
+	OwnEvents int
+	Charter
 
 	slots   directory
 	free    []int32
@@ -42,8 +45,9 @@ type Zone struct {
 	links   []nav.Link
 	costly  bool
 	// rolls counts the ZoneRolls of this tick.
-	rolls uint64
-	sleep sleep
+	rolls  uint64
+	sleep  sleep
+	ghosts ghosts
 	phases
 }
 

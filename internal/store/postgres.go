@@ -47,6 +47,7 @@ func (e postgres) connect(ctx context.Context, s *Store, why purpose) error {
 	})
 	s.writer = s.pool(stdlib.OpenDB(*config, setup), 3)
 	s.reader = s.pool(stdlib.OpenDB(*config, setup), 3)
+	s.control = s.pool(stdlib.OpenDB(*config, setup), 2)
 	if err := s.reader.PingContext(ctx); err != nil {
 		// The driver gives a line for each attempt.
 		return oneLine{err}
@@ -172,6 +173,11 @@ func column[T any](characters []*Character, field func(*Character) T) []T {
 func (postgres) restored(ctx context.Context, tx *sql.Tx) error {
 	_, err := tx.ExecContext(ctx, `SELECT setval(name, greatest(nextval(name), (SELECT max(id) FROM characters)))
 		FROM pg_get_serial_sequence('characters', 'id') AS name`)
+	if err != nil {
+		return err
+	}
+	// A cluster's checkpoints are of the world that was replaced.
+	_, err = tx.ExecContext(ctx, `DELETE FROM cluster_leases; DELETE FROM cluster_checkpoints; UPDATE cluster_layout SET version = 0, layout = NULL`)
 	return err
 }
 

@@ -23,6 +23,7 @@ type Claim struct {
 type Save struct {
 	Character Character
 	Claim     Claim
+	Authority Authority
 }
 
 // Outcome is what became of a save.
@@ -33,6 +34,7 @@ const (
 	OK        Outcome = iota + 1
 	Duplicate         // another character, or another claim, has the drop
 	Rejected          // the save can never be written
+	Stale             // the character has a later owner in the cluster, or the node is fenced
 )
 
 // Result answers a save.
@@ -48,6 +50,9 @@ func (s *Store) Save(ctx context.Context, saves []Save) ([]Result, error) {
 	results := screen(saves)
 	err := s.transact(ctx, func(tx *sql.Tx) error {
 		if err := s.checkAuthority(ctx, tx); err != nil {
+			return err
+		}
+		if err := checkOwners(ctx, tx, saves, results); err != nil {
 			return err
 		}
 		if err := recordClaims(ctx, tx, saves, results); err != nil {

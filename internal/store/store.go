@@ -27,9 +27,11 @@ var (
 type Store struct {
 	// Reads have their own connections, so that a wave of sign-ins can't hold up saving.
 	writer, reader *sql.DB
-	engine         engine
-	generation     string         // changed by every restore
-	closers        []func() error // run in reverse
+	// control serves a cluster's leases, which must never wait behind saves. It is nil for SQLite.
+	control    *sql.DB
+	engine     engine
+	generation string         // changed by every restore
+	closers    []func() error // run in reverse
 }
 
 // engine is what differs between the two databases.
@@ -110,7 +112,11 @@ func (s *Store) Close() (err error) {
 
 // transact commits what do writes, unless do fails.
 func (s *Store) transact(ctx context.Context, do func(*sql.Tx) error) error {
-	tx, err := s.writer.BeginTx(ctx, nil)
+	return transact(ctx, s.writer, do)
+}
+
+func transact(ctx context.Context, db *sql.DB, do func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}

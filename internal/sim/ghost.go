@@ -1,0 +1,143 @@
+package sim
+
+import (
+	"slices"
+	"unsafe"
+
+	"github.com/ninegrid/ninegrid/internal/plain"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// A Likeness leaves out the Steering, which is private, and the Trail after it, which a ghost keeps for itself.
+const (
+	privateFrom = unsafe.Offsetof(Core{}.Steering)
+	privateTo   = unsafe.Offsetof(Core{}.Trail) + unsafe.Sizeof(Trail{})
+)
+
+// Likeness is all that others may read of an entity, as bytes that can be compared word by word.
+type Likeness [(unsafe.Sizeof(Core{}) - (privateTo - privateFrom) + 7) / 8 * 8]byte
+
+// Portray fills in the entity's likeness.
+func (e *Entity) Portray(l *Likeness) {
+	core := plain.Memory(&e.Core)
+	copy(l[copy(l[:], core[:privateFrom]):], core[privateTo:])
+}
+
+func (e *Entity) resemble(l *Likeness) {
+	core, slot := plain.Memory(&e.Core), e.Slot
+	copy(core[privateTo:], l[copy(core[:privateFrom], l[:]):])
+	e.Slot, e.Asleep = slot, false
+}
+
+// ghosts is what a zone keeps of other nodes' entities.
+type ghosts struct {
+	// slots may repeat, and hold slots that are no longer ghosts, until the next tidy.
+	slots  []int32
+	untidy bool
+	// changed, events and stride have come since the last tick.
+	changed []int32
+	events  []Event
+	stride  int32
+}
+
+// ShowGhost makes or updates the ghost with that id, which must not be owned here.
+func (z *Zone) ShowGhost(id wire.ID, name string, l *Likeness, tenure Tenure) {
+	e := z.Find(id)
+	if e == nil {
+		ghost := Entity{Name: name, Tenure: tenure}
+		ghost.resemble(l)
+		ghost.Trail.fill(ghost.Body.Pos)
+		z.haunt(z.insert(&ghost))
+		return
+	}
+	was, epoch := e.Body.Pos, e.Epoch
+	e.resemble(l)
+	e.Tenure = tenure
+	if e.Epoch != epoch {
+		e.Trail.fill(e.Body.Pos)
+	}
+	for tick := max(tenure.AsOf, z.World.Tick-int64(MaxRewind)); tick <= z.World.Tick; tick++ {
+		*e.Trail.at(tick) = e.Body.Pos
+	}
+	if e.Body.Pos != was {
+		z.Space.Move(e.Slot, e.Body.Pos)
+		if e.Kind.Character() {
+			z.ghosts.stride = max(z.ghosts.stride, max(e.VelX, -e.VelX)+max(e.VelZ, -e.VelZ))
+		}
+	}
+	z.ghosts.changed = append(z.ghosts.changed, e.Slot)
+}
+
+// Disown leaves a ghost in the place of an entity that has gone to another node.
+func (z *Zone) Disown(e *Entity) {
+	ghost := Entity{Core: e.Core, Name: e.Name, Tenure: Tenure{Version: e.Version, AsOf: z.World.Tick}}
+	ghost.Steering = Steering{}
+	z.Remove(e)
+	z.haunt(z.insert(&ghost))
+}
+
+func (z *Zone) haunt(e *Entity) {
+	z.sleep.remove(e.Slot)
+	z.Widen(e.Radius)
+	g := &z.ghosts
+	g.slots, g.untidy, g.changed = append(g.slots, e.Slot), true, append(g.changed, e.Slot)
+}
+
+// Overhear adds an event at a ghost to those of the next tick.
+func (z *Zone) Overhear(e *Event) { z.ghosts.events = append(z.ghosts.events, *e) }
+
+func (z *Zone) onlyGhosts(slots []int32) []int32 {
+	slices.Sort(slots)
+	return slices.DeleteFunc(slices.Compact(slots), func(slot int32) bool { return !z.Entities[slot].Ghost() })
+}
+
+// staleGhost is how many ticks a ghost is believed to keep moving without news.
+const staleGhost = 10
+
+// stepGhosts stands each ghost where it was last heard of, for this tick.
+func (z *Zone) stepGhosts() {
+	g, tick := &z.ghosts, z.World.Tick
+	if g.untidy {
+		g.slots, g.untidy = z.onlyGhosts(g.slots), false
+	}
+	for _, slot := range g.slots {
+		e := &z.Entities[slot]
+		if !e.Ghost() {
+			g.untidy = true
+			continue
+		}
+		*e.Trail.at(tick) = e.Body.Pos
+		if e.Moved() && tick-e.AsOf > staleGhost {
+			e.VelX, e.VelZ, g.changed = 0, 0, append(g.changed, slot)
+		}
+	}
+	stride := z.strides.at(tick)
+	*stride, g.stride = max(*stride, g.stride), 0
+}
+
+// watchGhosts lets other nodes' players wake the NPCs here.
+func (z *Zone) watchGhosts() {
+	for _, slot := range z.ghosts.slots {
+		if e := &z.Entities[slot]; e.Ghost() && e.Kind == wire.KindPlayer {
+			z.sleep.watch(e.Body.Pos)
+		}
+	}
+}
+
+// showGhosts adds the news of ghosts to the tick's own, once no system can take it for theirs.
+func (z *Zone) showGhosts() {
+	g := &z.ghosts
+	z.OwnEvents = len(z.Events)
+	if len(g.changed) > 0 {
+		z.sleep.dozed, z.sleep.changed = append(z.sleep.dozed, z.onlyGhosts(g.changed)...), true
+	}
+	for _, event := range g.events {
+		if e := z.Find(event.At); e != nil {
+			event.Slot = e.Slot
+		}
+		if len(z.Entities) > 0 {
+			z.Events = append(z.Events, event)
+		}
+	}
+	g.changed, g.events = g.changed[:0], g.events[:0]
+}

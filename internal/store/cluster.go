@@ -1,0 +1,217 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+// ErrFenced refuses a member of a cluster whose lease has been taken.
+var ErrFenced = errors.New("this node's lease was taken")
+
+// Authority is the right to write a character in a cluster. It is zero in a single process.
+type Authority struct {
+	// Epoch names the member, whose lease must stand.
+	Epoch int64
+	// Version is the character's ownership version. A write with a lower one than the last is [Stale].
+	Version int64
+}
+
+// Roster is a cluster as the database has it.
+type Roster struct {
+	Now     time.Time
+	Version int64
+	// Layout is nil if the caller has this version already.
+	Layout []byte
+	Leases []Lease
+}
+
+// Lease is a member that has not been fenced.
+type Lease struct {
+	Epoch int64
+	// Age is the time since it was last renewed.
+	Age time.Duration
+	// Hearing is whether the member could hear the bus.
+	Hearing bool
+}
+
+// Change replaces the layout. It happens wholly or not at all.
+type Change struct {
+	// From is the version that it replaces; the new one is the next.
+	From   int64
+	Layout []byte
+	// Grant is an epoch that gets a lease, or 0.
+	Grant int64
+	// Fence lists the epochs that lose theirs. Each must be at least Expiry old.
+	Fence  []int64
+	Expiry time.Duration
+	// Forget lists the epochs whose checkpoints are no longer needed.
+	Forget []int64
+}
+
+// Clustered reports whether the store is of the kind that a cluster can share.
+func (s *Store) Clustered() bool {
+	_, ok := s.engine.(postgres)
+	return ok
+}
+
+// Renew renews an epoch's lease, if it still has one, and returns the roster.
+func (s *Store) Renew(ctx context.Context, epoch, knownVersion int64, hearing bool) (r Roster, err error) {
+	rows, err := s.control.QueryContext(ctx, `WITH renewal AS (
+			UPDATE cluster_leases SET renewed_at = clock_timestamp(), hearing = $3 WHERE epoch = $1 RETURNING epoch)
+		SELECT clock_timestamp(), version, CASE WHEN version <> $2 THEN layout END, epoch, renewed_at, hearing
+		FROM cluster_layout LEFT JOIN cluster_leases ON epoch <> $1 OR EXISTS (SELECT 1 FROM renewal) ORDER BY epoch`,
+		epoch, knownVersion, hearing)
+	if err == nil {
+		err = each(rows, func() error {
+			var (
+				holder  sql.NullInt64
+				renewed sql.NullTime
+				hears   sql.NullBool
+			)
+			err := rows.Scan(&r.Now, &r.Version, &r.Layout, &holder, &renewed, &hears)
+			if holder.Valid {
+				r.Leases = append(r.Leases, Lease{holder.Int64, r.Now.Sub(renewed.Time), hears.Bool})
+			}
+			return err
+		})
+	}
+	if err != nil {
+		return r, doing("renewing the lease", oneLine{err})
+	}
+	return r, nil
+}
+
+// impatience frees the locks of a member that pauses in mid-transaction, before its lease ends.
+const impatience = `set_config('idle_in_transaction_session_timeout', '1500ms', true)`
+
+var errOvertaken = errors.New("overtaken")
+
+// Apply makes a change, unless the layout or a lease has moved on. The next roster tells which.
+func (s *Store) Apply(ctx context.Context, c *Change) error {
+	err := transact(ctx, s.control, func(tx *sql.Tx) error {
+		changed, err := affected(tx.ExecContext(ctx, `UPDATE cluster_layout SET version = version + 1, layout = $2
+			WHERE version = $1 AND `+impatience+` IS NOT NULL`, c.From, c.Layout))
+		if err != nil || changed == 0 {
+			return cmp.Or(err, errOvertaken)
+		}
+		fenced, err := affected(tx.ExecContext(ctx, `DELETE FROM cluster_leases
+			WHERE epoch = ANY ($1) AND renewed_at <= clock_timestamp() - $2 * interval '1 microsecond'`, c.Fence, c.Expiry.Microseconds()))
+		if err != nil || fenced != int64(len(c.Fence)) {
+			return cmp.Or(err, errOvertaken)
+		}
+		_, err = tx.ExecContext(ctx, `WITH forgotten AS (DELETE FROM cluster_checkpoints WHERE epoch = ANY ($2))
+			INSERT INTO cluster_leases SELECT $1::int8, clock_timestamp(), true WHERE $1::int8 <> 0`, c.Grant, c.Forget)
+		return err
+	})
+	if err != nil && !errors.Is(err, errOvertaken) {
+		return doing("changing the cluster's layout", oneLine{err})
+	}
+	return nil
+}
+
+// holdLease keeps an epoch from being fenced until the transaction ends, or returns [ErrFenced].
+func holdLease(ctx context.Context, tx *sql.Tx, epoch int64) error {
+	err := tx.QueryRowContext(ctx, `SELECT `+impatience+` FROM cluster_leases WHERE epoch = $1 FOR KEY SHARE`, epoch).Scan(new(string))
+	return noRowsMeans(ErrFenced, err)
+}
+
+// WriteCheckpoint replaces an epoch's checkpoint, unless it has one with a higher number.
+func (s *Store) WriteCheckpoint(ctx context.Context, epoch, number int64, data []byte) error {
+	written, err := affected(s.writer.ExecContext(ctx, `INSERT INTO cluster_checkpoints AS c
+		SELECT epoch, $2, $3 FROM cluster_leases WHERE epoch = $1 FOR KEY SHARE
+		ON CONFLICT (epoch) DO UPDATE SET number = excluded.number, data = excluded.data WHERE c.number <= excluded.number`,
+		epoch, number, data))
+	if err == nil && written == 0 {
+		err = ErrFenced
+	}
+	return doing("writing a checkpoint", err)
+}
+
+// Checkpoints returns those that the epochs left.
+func (s *Store) Checkpoints(ctx context.Context, epochs []int64) ([][]byte, error) {
+	all, err := list(ctx, s, func(from row) (data []byte, err error) { return data, from.Scan(&data) },
+		`SELECT data FROM cluster_checkpoints WHERE epoch = ANY ($1) ORDER BY epoch`, epochs)
+	return all, doing("reading checkpoints", err)
+}
+
+// Taken is a character with its ownership version.
+type Taken struct {
+	Character
+	Version int64
+}
+
+// Take loads characters for a new owner, leaving out those that don't exist. It raises their
+// versions to at least the authority's, so that no save from an earlier owner can follow.
+func (s *Store) Take(ctx context.Context, by Authority, ids []int64) (all []Taken, err error) {
+	err = s.transact(ctx, func(tx *sql.Tx) error {
+		if err := holdLease(ctx, tx, by.Epoch); err != nil {
+			return err
+		}
+		rows, err := tx.QueryContext(ctx, `UPDATE characters SET version = greatest(version, $2)
+			WHERE id IN (SELECT id FROM characters WHERE id = ANY ($1) ORDER BY id FOR NO KEY UPDATE)
+			RETURNING `+characterColumns+`, version`, ids, by.Version)
+		if err != nil {
+			return err
+		}
+		return each(rows, func() error {
+			var taken Taken
+			var err error
+			// One damaged character must not keep the others out.
+			if taken.Character, err = scanCharacter(withVersion{rows, &taken.Version}); err == nil {
+				all = append(all, taken)
+			}
+			return nil
+		})
+	})
+	return all, doing("loading characters", err)
+}
+
+type withVersion struct {
+	row
+	version *int64
+}
+
+func (w withVersion) Scan(into ...any) error { return w.row.Scan(append(into, w.version)...) }
+
+// checkOwners answers the saves of a cluster that have lost their authority, and records the versions of the rest.
+func checkOwners(ctx context.Context, tx *sql.Tx, saves []Save, results []Result) error {
+	var ids, versions []int64
+	place, leases := map[int64]int{}, map[int64]error{}
+	for i := range saves {
+		by := saves[i].Authority
+		if by.Epoch == 0 || results[i].Outcome != 0 {
+			continue
+		}
+		if _, checked := leases[by.Epoch]; !checked {
+			leases[by.Epoch] = holdLease(ctx, tx, by.Epoch)
+		}
+		if err := leases[by.Epoch]; err != nil && !errors.Is(err, ErrFenced) {
+			return err
+		}
+		if results[i] = (Result{Stale, leases[by.Epoch]}); leases[by.Epoch] == nil {
+			ids, versions, place[saves[i].Character.ID] = append(ids, saves[i].Character.ID), append(versions, by.Version), i
+		}
+	}
+	if len(ids) == 0 {
+		return nil
+	}
+	// Members that lock characters in the same order can't deadlock on them.
+	rows, err := tx.QueryContext(ctx, `WITH owned AS (
+			SELECT c.id, s.version, s.version > c.version AS newer
+			FROM characters c JOIN unnest($1::int8[], $2::int8[]) AS s (id, version) ON c.id = s.id AND c.version <= s.version
+			ORDER BY c.id FOR NO KEY UPDATE OF c),
+		raised AS (UPDATE characters c SET version = owned.version FROM owned WHERE c.id = owned.id AND newer)
+		SELECT id FROM owned`, ids, versions)
+	if err != nil {
+		return err
+	}
+	return each(rows, func() error {
+		var id int64
+		err := rows.Scan(&id)
+		results[place[id]] = Result{}
+		return err
+	})
+}
