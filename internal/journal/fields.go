@@ -70,7 +70,7 @@ func number[T integer](f *fields, id protowire.Number, value *T) {
 	}
 }
 
-func flag(f *fields, id protowire.Number, value *bool) {
+func boolean(f *fields, id protowire.Number, value *bool) {
 	var n uint8
 	if *value {
 		n = 1
@@ -133,6 +133,6 @@ func repeated[T any](f *fields, id protowire.Number, values *[]T, list func(*fie
 	var value, zero T
 	for ; !f.failed && nested(f, id, &value, list); value = zero {
 		*values = append(*values, value)
-		f.failed = len(*values) > maxRepeats
+		f.failed = f.failed || len(*values) > maxRepeats
 	}
 }

@@ -89,6 +89,8 @@ type frameReader struct {
 	buffer bytes.Buffer
 }
 
+func newFrameReader(r io.Reader) *frameReader { return &frameReader{from: bufio.NewReader(r)} }
+
 // take grows with the bytes that are really there, whatever a length claims.
 func (r *frameReader) take(n int64) ([]byte, error) {
 	r.buffer.Reset()

@@ -40,7 +40,7 @@ type file struct {
 func contentFields(f *fields, files *[]file) {
 	repeated(f, 1, files, func(f *fields, v *file) {
 		text(f, 1, &v.Name)
-		flag(f, 2, &v.Unchanged)
+		boolean(f, 2, &v.Unchanged)
 		text(f, 3, &v.Data)
 	})
 }
@@ -102,7 +102,7 @@ func tickFields(f *fields, t *Tick) {
 	number(f, 1, &t.Number)
 	number(f, 2, &t.UnixMilli)
 	repeated(f, 3, &t.Commands, commandFields)
-	flag(f, 4, &t.Hashed)
+	boolean(f, 4, &t.Hashed)
 	number(f, 5, &t.Hash)
 }
 
@@ -113,11 +113,11 @@ func commandFields(f *fields, c *sim.Command) {
 		nested(f, 3, &c.Play, playFields)
 	}
 	number(f, 4, &c.Receipt.Revision)
-	flag(f, 5, &c.Receipt.Duplicate)
+	boolean(f, 5, &c.Receipt.Duplicate)
 	number(f, 6, &c.Zone)
 	point(f, 7, &c.Point)
 	number(f, 10, &c.Door)
-	flag(f, 11, &c.Closed)
+	boolean(f, 11, &c.Closed)
 	if f.reading && f.has(12) {
 		c.Joining = new(sim.Character)
 	}
@@ -157,7 +157,7 @@ func characterFields(f *fields, c *sim.Character) {
 	number(f, 3, &c.Role)
 	number(f, 4, &c.Race)
 	number(f, 5, &c.Gender)
-	flag(f, 6, &c.Anchored)
+	boolean(f, 6, &c.Anchored)
 	text(f, 7, &c.Zone)
 	point(f, 8, &c.Pos)
 	number(f, 11, &c.Facing)

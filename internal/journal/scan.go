@@ -1,7 +1,6 @@
 package journal
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -40,7 +39,7 @@ type Summary struct {
 type scanner struct {
 	Visitor
 	Summary
-	frames frameReader
+	frames *frameReader
 	count  int
 	source *content.Source
 }
@@ -50,7 +49,7 @@ type damage struct{ error }
 
 // Scan reads a journal of any simulation version, and checks its checksums and its order.
 func Scan(r io.Reader, visitor Visitor) (Summary, error) {
-	s := scanner{Visitor: visitor, frames: frameReader{from: bufio.NewReaderSize(r, 64<<10)}, source: &content.Source{}}
+	s := scanner{Visitor: visitor, frames: newFrameReader(r), source: &content.Source{}}
 	err := s.frames.start()
 	for err == nil {
 		err = s.frame()

@@ -18,7 +18,7 @@ import (
 )
 
 // Explain says how the casts that pick names were decided. A pick is TICK:CASTER,
-// or TICK for all of a tick. If png is set, each is drawn: the second and later into numbered files.
+// or TICK for all of a tick. If png is set, each that was not refused is drawn: the second and later into numbered files.
 func (f File) Explain(ctx context.Context, out io.Writer, pick, png string) error {
 	number, caster, _ := strings.Cut(pick, ":")
 	tick, err := strconv.ParseInt(strings.TrimSpace(number), 10, 64)
@@ -43,7 +43,7 @@ func (f File) Explain(ctx context.Context, out io.Writer, pick, png string) erro
 		if found++; found > 1 {
 			fmt.Fprintln(out)
 		}
-		if err := c.explain(out); err != nil || png == "" {
+		if err := c.explain(out); err != nil || png == "" || c.Refused != 0 {
 			return err
 		}
 		return c.draw(out, numbered(png, found))
@@ -118,19 +118,23 @@ func (c cast) draw(out io.Writer, path string) error {
 		scene.Targets = append(scene.Targets, target)
 	}
 	if c.Shape.Kind == 0 {
-		// A skill for one target is drawn as a circle around it; a refused one as its caster alone.
-		scene.Shape = aoe.Shape{Kind: aoe.Circle}
-		caster := aoeimage.Target{Pos: c.measuredFrom(), Label: c.name(c.Caster), Spared: "the caster"}
-		if c.Refused != 0 {
-			caster.Spared = c.outcome()
-		} else if len(scene.Targets) > 0 {
-			scene.Origin, scene.Shape.Radius = scene.Targets[0].Pos, scene.Targets[0].Radius
-		}
-		scene.Targets = append(scene.Targets, caster)
+		scene.Title, scene.Origin, scene.Shape = scene.Title+" (range)", c.measuredFrom(), c.rangeCircle()
 	}
 	if err := scene.WritePNG(path); err != nil {
 		return err
 	}
 	_, err := fmt.Fprintln(out, "Picture:", path)
 	return err
+}
+
+// rangeCircle stands for a skill with one target. It grows to hold a target that a projectile followed.
+func (c cast) rangeCircle() aoe.Shape {
+	circle := aoe.Shape{Kind: aoe.Circle}
+	if caster := c.find(c.Caster); caster != nil {
+		circle.Radius = combat.Reach(caster, &c.world.Content.Skills[c.Skill])
+	}
+	for _, k := range c.Candidates {
+		circle.Radius = max(circle.Radius, k.Tested.Dist(c.measuredFrom())-k.Radius+1)
+	}
+	return circle
 }
