@@ -27,7 +27,7 @@ const (
 type pace struct {
 	period             time.Duration
 	ticksPerSend, best int32
-	work               time.Duration
+	work, longest      time.Duration
 	ticks, calm        int
 }
 
@@ -44,21 +44,21 @@ func (p *pace) wire() wire.Pace {
 
 // observe takes the time that a tick took, and reports whether the pace has changed.
 func (p *pace) observe(work time.Duration) bool {
-	// One long pause, such as a suspended process, is not overload.
-	p.work += min(work, 4*p.period)
+	p.work, p.longest = p.work+work, max(p.longest, work)
 	if p.ticks++; p.ticks < paceWindow {
 		return false
 	}
-	before, mean := p.wire(), p.work/paceWindow
-	p.work, p.ticks = 0, 0
+	// One long tick, such as a checkpoint or a suspended process, is not overload.
+	before, mean := p.wire(), (p.work-p.longest)/(paceWindow-1)
+	p.work, p.longest, p.ticks = 0, 0, 0
 	if p.calm++; mean*100 >= TickPeriod*calm {
 		p.calm = 0
 	}
 	switch over := mean*100 > p.period*overloaded; {
 	case over && p.ticksPerSend < mostTicksPerSend:
 		p.ticksPerSend++
-	case over, p.period > TickPeriod && mean*100 < p.period*(comfortable-10):
-		p.period = max((mean * 100 / comfortable).Round(time.Millisecond), TickPeriod)
+	case over, p.period > TickPeriod && mean*100 < max(p.period*(comfortable-10), TickPeriod*comfortable):
+		p.period, p.calm = max((mean*100/comfortable).Round(time.Millisecond), TickPeriod), 0
 	case p.calm >= calmWindows && p.ticksPerSend > p.best:
 		p.ticksPerSend, p.calm = p.ticksPerSend-1, 0
 	}
