@@ -83,7 +83,7 @@ func describe(z *sim.Zone, e *sim.Entity) *entity {
 	case wire.KindPlayer:
 		owned := &e.Player.Owned
 		d.Kind, d.Type = "player", tables.Roles[e.Role].Key
-		d.Experience, d.Coin, d.Items = owned.Experience, owned.Coin, stacks(tables, owned.Bag[:])
+		d.Level, d.Experience, d.Coin, d.Items = owned.Level, owned.Experience, owned.Coin, stacks(tables, owned.Bag[:])
 	case wire.KindNPC:
 		d.Kind, d.Type, d.Name = "npc", tables.NPCs[e.Type].Key, cmp.Or(e.Name, tables.NPCs[e.Type].Name)
 	case wire.KindProjectile:

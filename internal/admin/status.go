@@ -6,7 +6,6 @@ import (
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/sim"
-	"github.com/ninegrid/ninegrid/nav"
 )
 
 // point is x, y and z in metres.
@@ -71,12 +70,12 @@ func (a *admin) journalState() string {
 	return "failing"
 }
 
-// doorsOf leaves out ground such as roads and swamps, unless it has been shut.
+// doorsOf lists every named area of the map, since any can be shut.
 func doorsOf(z *sim.Zone) []door {
 	doors := []door{}
 	for i, area := range z.Map.Areas() {
-		if closed := z.Doors.Closed(uint8(i)); closed || i > 0 && area.Cost == nav.NormalCost {
-			doors = append(doors, door{area.Name, !closed})
+		if i > 0 {
+			doors = append(doors, door{area.Name, !z.Doors.Closed(uint8(i))})
 		}
 	}
 	return doors
