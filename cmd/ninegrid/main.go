@@ -44,9 +44,16 @@ func run(args []string) error {
 		kong.Description("An authoritative MMORPG world server."),
 		kong.DefaultEnvars("NINEGRID"),
 		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.WithHyphenPrefixedParameters(true), // as in --at -3,0,4
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)
 	if err != nil {
+		return err
+	}
+	if len(args) > 0 && args[0] == "help" {
+		args = append(args[1:], "--help")
+	}
+	if err := checkCommandName(parser.Model, args); err != nil {
 		return err
 	}
 	command, err := parser.Parse(args)

@@ -2,14 +2,18 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
 	"os"
+	"path/filepath"
 	"strconv"
 	"time"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content/compile"
+	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/server"
 )
 
@@ -58,13 +62,26 @@ func (c *serveCommand) Run(ctx context.Context) error {
 	}
 	s, err := server.Start(ctx, config)
 	if err != nil {
-		return err
+		return c.pointToCheck(err)
 	}
 	fmt.Printf("ninegrid is running at %s (Ctrl-C stops it)\n", s.URL())
 	if s.AdminURL() != "" {
 		fmt.Println("the admin page is at", s.AdminURL())
 	}
 	return s.Wait(ctx)
+}
+
+// pointToCheck names the command that lists a world folder's problems in full.
+func (c *serveCommand) pointToCheck(err error) error {
+	problems, ok := errors.AsType[worlddir.Problems](err)
+	if _, missing := os.Stat(filepath.Join(c.World, compile.WorldFile)); !ok || c.World == "" || missing != nil || problems[0].File == "command line" {
+		return err
+	}
+	command := "ninegrid check " + c.World
+	if c.NPCs != "" {
+		command += " --npcs " + c.NPCs
+	}
+	return fmt.Errorf(`%w ("%s" lists every problem)`, err, command)
 }
 
 func (c *serveCommand) config(ctx context.Context) (server.Config, error) {

@@ -55,7 +55,10 @@ func (System) Apply(t *sim.Turn, e *sim.Entity, effect *sim.Effect) {
 	}
 	switch m := (mind{e.Brain, t, e}); effect.Kind {
 	case combat.Harm, combat.Provoke:
-		m.engage(effect.Credit, effect.Threat, true)
+		// A fight with a friend would be given up at once, and giving up heals.
+		if from := t.Zone.Find(effect.Credit); from == nil || t.Content.Hostile(e.Faction, from.Faction) {
+			m.engage(effect.Credit, effect.Threat, true)
+		}
 	case combat.Alarm:
 		if m.Mood == sim.Calm {
 			m.engage(effect.Credit, 0, false)

@@ -24,7 +24,12 @@ const (
 var otherSpreadsheets = []string{".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".et"}
 
 func readFolder(dir string, files fileSet, report *table.Report) (exists bool) {
-	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		report.Add(table.Problem{
+			File: dir, Message: "this is a file, not a world folder", Fix: `give the folder that holds world.yaml, or run a map with "ninegrid serve --map FILE"`,
+		})
+		return false
+	} else if err != nil {
 		report.Add(table.Problem{File: dir, Message: "there is no such folder", Fix: `"ninegrid init DIR" writes a world to start from`})
 		return false
 	}
