@@ -1,0 +1,100 @@
+// Command soak runs a server under bots that join, fight, loot and drop, checks
+// that its memory and goroutines stay flat, and then replays its journal.
+//
+//	go run ./bench/soak
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/bots"
+)
+
+const sampleCount = 40
+
+var (
+	count    = flag.Int("bots", 1000, "how many bots")
+	duration = flag.Duration("duration", 20*time.Minute, "how long they play, once all have joined")
+	churn    = flag.Duration("churn", time.Minute, "the mean time before a bot leaves or drops, and comes back")
+	guests   = flag.Bool("guests", false, "play as guests, who are not saved and join sooner")
+)
+
+func main() {
+	flag.Parse()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := run(ctx)
+	if stop(); err != nil {
+		fmt.Fprintln(os.Stderr, "soak:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context) error {
+	if *duration < sampleCount*time.Millisecond {
+		return errors.New("the duration is too short")
+	}
+	dir, err := os.MkdirTemp("", "ninegrid-soak")
+	if err != nil {
+		return err
+	}
+	s, err := startServer(ctx, dir)
+	if err == nil {
+		err = play(ctx, s)
+		err = errors.Join(err, s.stop(), replay(ctx, s))
+	}
+	if err != nil {
+		return fmt.Errorf("%w\nthe log and the journal are in %s", err, dir)
+	}
+	return os.RemoveAll(dir)
+}
+
+func play(ctx context.Context, s *server) error {
+	var joined atomic.Int64
+	var sampler sync.WaitGroup
+	var samples []sample
+	var sampleErr error
+	config := bots.Config{
+		URL: s.url, Count: *count, Duration: *duration, Scenario: bots.Battle, Loot: true, Churn: *churn, Seed: 1,
+		OnJoined: func() {
+			if joined.Add(1) == int64(*count) {
+				sampler.Go(func() { samples, sampleErr = watch(ctx, s.admin) })
+			}
+		},
+	}
+	if !*guests {
+		config.Password = "a password for the soak"
+	}
+	fmt.Fprintf(os.Stderr, "%d bots are joining\n", *count)
+	report, err := bots.Run(ctx, config)
+	if sampler.Wait(); err != nil {
+		return err
+	}
+	fmt.Printf("bots: %d connected, %d came and went, %d casts, %d hits, %d looted, %d dropped, %d violations\n",
+		report.Connected, report.Churned, report.Casts, report.Hits, report.Looted, report.Dropped, report.Violations)
+	return errors.Join(report.Err(), sampleErr, judge(samples))
+}
+
+func replay(ctx context.Context, s *server) error {
+	files, err := filepath.Glob(filepath.Join(s.dir, "*.ngj"))
+	if err != nil {
+		return err
+	}
+	began := time.Now()
+	cmd := exec.CommandContext(ctx, s.binary, append([]string{"replay"}, files...)...)
+	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+	if err := cmd.Run(); err != nil {
+		return fmt.Errorf("replaying: %w", err)
+	}
+	fmt.Printf("replayed in %.1f s\n", time.Since(began).Seconds())
+	return nil
+}
