@@ -35,6 +35,8 @@ type Config struct {
 
 	// Listen is the address of the page, /ws and /healthz. Default 127.0.0.1:7350.
 	Listen string
+	// PTListen is an address for Unity clients that speak the PT protocol. By default there is none.
+	PTListen string
 	// UDPListen is an address for KCP, which is not encrypted. By default there is none.
 	UDPListen string
 	// CertFile and KeyFile turn on TLS.

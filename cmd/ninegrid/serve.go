@@ -33,6 +33,7 @@ type serveCommand struct {
 	MapFlags mapFlags `embed:"" group:"Reading --map"`
 
 	Listen                string   `group:"Network" default:"127.0.0.1:7350" placeholder:"HOST:PORT" help:"The game page, /ws and /healthz (default ${default})."`
+	PTListen              string   `group:"Network" name:"pt-listen" placeholder:"HOST:PORT" help:"Also take Unity clients that speak the PT protocol, which is not encrypted."`
 	UDPListen             string   `group:"Network" name:"udp-listen" placeholder:"HOST:PORT" help:"Also take players over KCP, which is not encrypted."`
 	TLSCert               string   `group:"Network" name:"tls-cert" placeholder:"FILE" and:"tls" help:"Serve HTTPS with this certificate."`
 	TLSKey                string   `group:"Network" name:"tls-key" placeholder:"FILE" and:"tls" help:"The certificate's key."`
@@ -89,7 +90,7 @@ func (c *serveCommand) config(ctx context.Context) (server.Config, error) {
 		World: c.World, NPCs: c.NPCs, Populate: c.Populate, Spawn: (*geom.Vec)(c.Spawn), Scatter: int32(c.Scatter),
 		Settings: c.settings(), Workers: c.Workers,
 		Listen: c.Listen, CertFile: c.TLSCert, KeyFile: c.TLSKey, Origins: c.AllowOrigin, TrustedProxies: c.TrustedProxy,
-		UDPListen:             c.UDPListen,
+		PTListen: c.PTListen, UDPListen: c.UDPListen,
 		ConnectionsPerAddress: c.ConnectionsPerAddress,
 		Data:                  c.Data, Guests: c.Guests, Secret: c.Secret, NoRegistration: c.NoRegistration, Grace: c.Grace,
 		AdminListen: c.AdminListen, AdminToken: c.AdminToken,

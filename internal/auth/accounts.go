@@ -10,6 +10,15 @@ import (
 
 // Register creates a password account and returns a token for it.
 func (s *Service) Register(ctx context.Context, from netip.Addr, typed, password string) (token string, err error) {
+	return s.register(ctx, from, typed, password, minPassword)
+}
+
+// RegisterWithAnyPassword is Register for a client that can't tell its player that a password is too short.
+func (s *Service) RegisterWithAnyPassword(ctx context.Context, from netip.Addr, typed, password string) (token string, err error) {
+	return s.register(ctx, from, typed, password, 1)
+}
+
+func (s *Service) register(ctx context.Context, from netip.Addr, typed, password string, shortest int) (token string, err error) {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	if s.config.NoRegistration || s.config.CheckPassword != nil {
@@ -19,7 +28,7 @@ func (s *Service) Register(ctx context.Context, from netip.Addr, typed, password
 	if err != nil {
 		return "", ErrInvalid.saying("account: %v", err)
 	}
-	if err := checkNewPassword(password); err != nil {
+	if err := checkNewPassword(password, shortest); err != nil {
 		return "", err
 	}
 	if err := s.limits.registrations.takeFor(from, s.config.Now()); err != nil {

@@ -60,9 +60,9 @@ func parseHash(text string) (h passwordHash, err error) {
 	return passwordHash{}, errors.New("an account's password hash is damaged")
 }
 
-func checkNewPassword(password string) error {
-	if len(password) > maxPassword || utf8.RuneCountInString(password) < minPassword {
-		return ErrInvalid.saying("a password has at least %d characters and at most %d bytes", minPassword, maxPassword)
+func checkNewPassword(password string, shortest int) error {
+	if len(password) > maxPassword || utf8.RuneCountInString(password) < shortest {
+		return ErrInvalid.saying("a password has at least %d characters and at most %d bytes", shortest, maxPassword)
 	}
 	return nil
 }
