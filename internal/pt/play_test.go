@@ -34,7 +34,7 @@ func TestStories(t *testing.T) {
 func seeAndLose(method string) func(*testing.T) {
 	return func(t *testing.T) {
 		config := flatWorld(t, "")
-		config.Settings, config.Grace = map[string]string{"aoi.method": method, "aoi.size": "4"}, time.Hour
+		config.Settings, config.Grace = map[string]string{"aoi.method": method, "aoi.size": "3"}, time.Hour
 		address := start(t, config).PTAddress()
 		watcher := newPlayer(t, address, "Watcher", warrior)
 		var walkers []*stock
@@ -42,7 +42,7 @@ func seeAndLose(method string) func(*testing.T) {
 			w := newPlayer(t, address, fmt.Sprint("行者", i), warrior)
 			watcher.sees(w.self, "enters", at(middle))
 			w.sees("Watcher", "is in the scene", at(middle))
-			w.walkTo(middle.plus(10*way[0], 10*way[1]))
+			w.walkTo(middle.plus(8*way[0], 8*way[1]))
 			walkers = append(walkers, w)
 		}
 		home := point{30.123, 0, 30.456}
