@@ -49,7 +49,7 @@ func (a *admin) entities(r *http.Request) (any, error) {
 func appendDots(b []byte, entities []sim.Entity, tick int64) []byte {
 	for i := range entities {
 		e := &entities[i]
-		if e.ID == 0 || e.Hidden {
+		if e.ID == 0 || e.Hidden || e.Ghost() {
 			continue
 		}
 		var flags uint8

@@ -61,7 +61,7 @@ func (a *admin) entity(r *http.Request) (any, error) {
 	var found *entity
 	err = a.Node.Inspect(r.Context(), func(w *sim.World) {
 		for _, z := range w.Zones {
-			if e := z.Find(wire.ID(id)); e != nil {
+			if e := z.Find(wire.ID(id)); e != nil && !e.Ghost() {
 				found = describe(z, e)
 			}
 		}

@@ -113,7 +113,7 @@ func (c cast) draw(out io.Writer, path string) error {
 	for _, k := range c.candidates() {
 		target := aoeimage.Target{Pos: k.Tested, Radius: k.Radius, Label: fmt.Sprint(k.ID, " ", c.name(k.ID))}
 		if k.Rule != combat.Hit && k.Rule != combat.OutsideShape {
-			target.Spared = k.Outcome.String()
+			target.Spared = k.Rule.String()
 		}
 		scene.Targets = append(scene.Targets, target)
 	}

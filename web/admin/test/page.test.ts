@@ -45,13 +45,13 @@ test("an operator finds, inspects, moves and bans a player", async (t) => {
   assert.equal(page.url(), `${origin}/`, "the token stays in the address bar");
   await page.getByText(/p99 \d/).waitFor();
 
-  // The training dummy stands at 7,27 of a map that is 320 m square.
+  // A training dummy stands at 24,-26 of a map that is 320 m square.
   const box = await map.boundingBox();
   assert(box);
   const scale = (0.96 * Math.min(box.width, box.height)) / 320;
   const at = (x: number, z: number) => ({ position: { x: box.width / 2 + x * scale, y: box.height / 2 - z * scale } });
   const inspector = page.locator(".inspector");
-  await map.click(at(7, 27));
+  await map.click(at(24, -26));
   await inspector.getByText(/guarding/).waitFor();
 
   const bot = page.locator(".players .line", { hasText: "bot1#" });
