@@ -1,0 +1,63 @@
+#nullable enable
+using System;
+using System.Runtime.ExceptionServices;
+
+namespace Ninegrid
+{
+    public sealed partial class Client
+    {
+        ExceptionDispatchInfo? handlerFault;
+
+        /// <summary>The view starts afresh: on joining, after a reconnection or in another zone. <see cref="Ready"/> follows.</summary>
+        public event Action<Zone>? Resynced;
+
+        /// <summary>The map, the catalog, the clock and one's own character are all there.</summary>
+        public event Action? Ready;
+
+        /// <summary>The connection is lost, and this attempt at another is being made.</summary>
+        public event Action<int>? Reconnecting;
+
+        /// <summary>The client has stopped for good. No event follows.</summary>
+        public event Action<Disconnection>? Closed;
+
+        public event Action<Entity>? EntityEntered;
+        public event Action<Entity, EntityFields>? EntityChanged;
+        public event Action<Entity>? EntityLeft;
+
+        /// <summary>A cast, hit, death, chat, refusal or the like.</summary>
+        public event Action<GameEvent>? Happened;
+
+        /// <summary>The server's word moved one's own predicted position by this many millimetres.</summary>
+        public event Action<double>? Corrected;
+
+        public event Action? SheetChanged;
+        public event Action? BagChanged;
+        public event Action? SkillsChanged;
+        public event Action? DoorsChanged;
+        public event Action? CatalogChanged;
+
+        void Raise(Action? handlers) => Raise(handlers, 0, 0, static (h, _, _) => h());
+        void Raise<T>(Action<T>? handlers, T value) => Raise(handlers, value, 0, static (h, a, _) => h(a));
+
+        /// <summary>Holds back a handler's exception, which would otherwise leave a packet half applied.</summary>
+        void Raise<THandlers, TA, TB>(THandlers? handlers, TA a, TB b, Action<THandlers, TA, TB> invoke) where THandlers : class
+        {
+            if (handlers == null || Disconnection != null && !ReferenceEquals(handlers, Closed)) return;
+            try
+            {
+                invoke(handlers, a, b);
+            }
+            catch (Exception e)
+            {
+                handlerFault ??= ExceptionDispatchInfo.Capture(e);
+            }
+        }
+
+        void RethrowHandlerFault()
+        {
+            if (updating || !(handlerFault is ExceptionDispatchInfo fault)) return;
+            handlerFault = null;
+            fault.Throw();
+        }
+    }
+}

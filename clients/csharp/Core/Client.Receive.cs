@@ -1,0 +1,100 @@
+#nullable enable
+using System;
+
+namespace Ninegrid
+{
+    public sealed partial class Client
+    {
+        /// <summary>Keeps the callbacks of the client's parts out of its public face.</summary>
+        sealed class Listener : IConnectionListener, IEntityListener
+        {
+            readonly Client client;
+
+            public Listener(Client client) => this.client = client;
+
+            public void Receive(Message type, ReadOnlySpan<byte> body) => client.Receive(type, body);
+            public void Entered(Entity entity) => client.Raise(client.EntityEntered, entity);
+            public void Left(Entity entity) => client.Raise(client.EntityLeft, entity);
+
+            public void Changed(Entity entity, EntityFields fields) =>
+                client.Raise(client.EntityChanged, entity, fields, static (h, a, b) => h(a, b));
+
+            public void Reconnecting(int attempt)
+            {
+                client.Suspend(ClientStatus.Reconnecting);
+                client.Raise(client.Reconnecting, attempt);
+            }
+
+            public void Closed(Disconnection why)
+            {
+                client.Suspend(ClientStatus.Closed);
+                client.Disconnection = why;
+                client.Raise(client.Closed, why);
+            }
+        }
+
+        void Receive(Message type, ReadOnlySpan<byte> body)
+        {
+            var r = new Reader(body, padded: type != Message.State);
+            switch (type)
+            {
+                case Message.Resync:
+                    Resync(r.Uvar(), r.Uvar(), new Zone(ref r));
+                    break;
+                case Message.State:
+                    Entities.Apply(r);
+                    break;
+                case Message.Self:
+                    Confirm(new SelfState(ref r));
+                    break;
+                case Message.Event:
+                    var kind = (GameEventKind)r.U8();
+                    if (kind is >= GameEventKind.Cast and <= GameEventKind.Custom) Raise(Happened, new GameEvent(kind, ref r));
+                    break;
+                case Message.Sheet:
+                    Sheet.Read(ref r);
+                    Raise(SheetChanged);
+                    break;
+                case Message.Bag:
+                    bag.Clear();
+                    for (int n = r.Count(); n > 0; n--) bag.Add(new ItemStack(ref r));
+                    Raise(BagChanged);
+                    break;
+                case Message.Skills:
+                    TickTimer.ReadAll(ref r, skills);
+                    Raise(SkillsChanged);
+                    break;
+                case Message.Doors:
+                    Doors.OpenAll();
+                    for (int n = r.Count(); n > 0; n--) Doors.Close(r.Int());
+                    Raise(DoorsChanged);
+                    break;
+                case Message.Catalog:
+                    downloads.WantCatalog(r.Text());
+                    break;
+                case Message.Pace:
+                    Clock.SetTickLength(r.Uvar() / 1000.0, nowMs());
+                    Clock.TicksPerSend = r.Int();
+                    break;
+            }
+        }
+
+        void Resync(long tick, long self, Zone zone)
+        {
+            Suspend(ClientStatus.Loading);
+            Entities.Clear(tick);
+            Clock.Resync(tick, nowMs());
+            (Zone, selfId) = (zone, self);
+            downloads.WantMap(zone.MapHash);
+            Raise(Resynced, zone);
+        }
+
+        void Confirm(SelfState state)
+        {
+            confirmed = (state, Entities.Tick);
+            if (pilot?.Confirm(state, Entities.Tick) is > 0 and double correction) Raise(Corrected, correction);
+        }
+
+        void Suspend(ClientStatus status) => (Status, pilot, confirmed) = (status, null, null);
+    }
+}

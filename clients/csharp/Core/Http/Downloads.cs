@@ -1,0 +1,55 @@
+#nullable enable
+using System.Runtime.CompilerServices;
+using System.Threading.Tasks;
+
+namespace Ninegrid
+{
+    /// <summary>Fetches the map and the catalog that the server last named, and hands them over when polled.</summary>
+    internal sealed class Downloads
+    {
+        readonly Api api;
+        string? mapHash, catalogHash;
+        Task<WorldMap>? map;
+        Task<Catalog>? catalog;
+        StrongBox<float> progress = new StrongBox<float>();
+
+        public Downloads(Api api) => this.api = api;
+
+        public WorldMap? Map { get; private set; }
+        public Catalog? Catalog { get; private set; }
+        public float MapProgress => Map != null ? 1 : progress.Value;
+
+        public void WantMap(string hash)
+        {
+            if (hash == mapHash) return;
+            // Each download has its own box, since an abandoned one may still be reporting.
+            StrongBox<float> own = progress = new StrongBox<float>();
+            (mapHash, Map, map) = (hash, null, api.DownloadMap(hash, share => own.Value = share));
+        }
+
+        public void WantCatalog(string hash)
+        {
+            if (hash != catalogHash) (catalogHash, catalog) = (hash, api.DownloadCatalog(hash));
+        }
+
+        /// <summary>Takes what has arrived, and returns the cause if play can't go on.</summary>
+        public string? Poll()
+        {
+            if (map is { IsCompleted: true })
+            {
+                if (!map.IsCompletedSuccessfully) return "downloading the map: " + Cause(map);
+                (Map, map) = (map.Result, null);
+            }
+            if (catalog is { IsCompleted: true })
+            {
+                // A later reload may have replaced this catalog, and the one at hand will do until then.
+                if (catalog.IsCompletedSuccessfully) Catalog = catalog.Result;
+                else if (Catalog == null) return "downloading the catalog: " + Cause(catalog);
+                catalog = null;
+            }
+            return null;
+        }
+
+        static string Cause(Task task) => task.Exception?.GetBaseException().Message ?? "it was cancelled";
+    }
+}

@@ -1,0 +1,54 @@
+#nullable enable
+using System;
+using System.IO;
+using System.Linq;
+using System.Net.Http;
+using System.Net.Http.Headers;
+using System.Threading;
+using System.Threading.Tasks;
+
+namespace Ninegrid
+{
+    /// <summary>Requests by .NET's HttpClient, which WebGL lacks.</summary>
+    public sealed class SystemHttp : IHttp
+    {
+        static readonly HttpClient Shared = new HttpClient();
+
+        public Task<HttpAnswer> Send(HttpCall call) => Task.Run(async () =>
+        {
+            try
+            {
+                return await Exchange(call);
+            }
+            catch (Exception e) when (e is HttpRequestException or IOException or OperationCanceledException)
+            {
+                throw new ApiException(0, "", $"no answer from {call.Url.Authority}: {e.Message}");
+            }
+        });
+
+        static async Task<HttpAnswer> Exchange(HttpCall call)
+        {
+            using var request = new HttpRequestMessage(call.Json == null ? HttpMethod.Get : HttpMethod.Post, call.Url);
+            if (call.Token != null) request.Headers.Authorization = new AuthenticationHeaderValue("Bearer", call.Token);
+            if (call.Json != null)
+                request.Content = new ByteArrayContent(call.Json) { Headers = { ContentType = new MediaTypeHeaderValue("application/json") } };
+            using var patience = new CancellationTokenSource(call.Patience);
+            using HttpResponseMessage response = await Shared.SendAsync(request, HttpCompletionOption.ResponseHeadersRead, patience.Token);
+            using Stream stream = await response.Content.ReadAsStreamAsync();
+            long total = LengthOf(response);
+            var body = new MemoryStream();
+            var chunk = new byte[1 << 16];
+            for (int n; (n = await stream.ReadAsync(chunk, 0, chunk.Length, patience.Token)) > 0;)
+            {
+                body.Write(chunk, 0, n);
+                patience.CancelAfter(call.Patience);
+                if (total > 0) call.Progress?.Invoke((float)body.Length / total);
+            }
+            return new HttpAnswer((int)response.StatusCode, body.ToArray());
+        }
+
+        static long LengthOf(HttpResponseMessage response) =>
+            response.Headers.TryGetValues("X-Uncompressed-Length", out var values) && long.TryParse(values.First(), out long length)
+                ? length : response.Content.Headers.ContentLength ?? 0;
+    }
+}

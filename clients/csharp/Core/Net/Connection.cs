@@ -1,0 +1,186 @@
+#nullable enable
+using System;
+using System.IO;
+
+namespace Ninegrid
+{
+    internal interface IConnectionListener
+    {
+        void Receive(Message type, ReadOnlySpan<byte> body);
+        void Reconnecting(int attempt);
+        void Closed(Disconnection why);
+    }
+
+    /// <summary>A session with the server that outlives its transports: it greets, pings and reconnects.</summary>
+    internal sealed class Connection
+    {
+        const double QuickPingMs = 50, PingMs = 1000, SilenceMs = 10_000;
+        const int QuickPings = 8;
+
+        /// <summary>A frame adds no more than this to a silence, so that a stall of the game isn't blamed on the network.</summary>
+        const double LongestFrameMs = 250;
+
+        readonly Writer writer = new Writer();
+        readonly Random random = new Random(Guid.NewGuid().GetHashCode());
+        readonly Api api;
+        readonly ClientOptions options;
+        readonly Credentials original;
+        readonly IConnectionListener listener;
+        ITransport? transport;
+        Credentials offered;
+        bool greeted, welcomed;
+        int attempts, pings;
+        long sequence;
+        double? retryAtMs;
+        double polledAtMs, pingedAtMs, lostAtMs, silentMs;
+
+        public Connection(Api api, ClientOptions options, Credentials credentials, IConnectionListener listener)
+        {
+            (this.api, this.options, this.listener) = (api, options, listener);
+            offered = original = credentials.WithToken(credentials.Token);
+        }
+
+        public ServerClock Clock { get; } = new ServerClock();
+        public string ResumeToken { get; private set; } = "";
+        public string Name { get; private set; } = "";
+        public bool SameRules { get; private set; }
+        public long BytesReceived { get; private set; }
+        public long BytesSent { get; private set; }
+
+        double Now => options.NowMs();
+
+        public long NextSequence() => ++sequence;
+        public Writer Begin(Command command) => writer.Begin(command);
+
+        /// <summary>Sends a message, or drops it while there is no connection.</summary>
+        public void Send(Writer message)
+        {
+            if (welcomed) Write(message);
+        }
+
+        public void Open(string token)
+        {
+            HangUp();
+            offered = original.WithToken(token);
+            transport = options.Transport(api, offered);
+            (silentMs, polledAtMs) = (0, Now);
+        }
+
+        /// <summary>Replaces the transport at once, with a fresh allowance of attempts.</summary>
+        public void Reconnect()
+        {
+            if (ResumeToken == "") return;
+            (attempts, lostAtMs) = (1, Now);
+            Open(ResumeToken);
+            listener.Reconnecting(attempts);
+        }
+
+        public void Close(Disconnection why, bool leave)
+        {
+            if (leave) Send(Begin(Command.Leave));
+            HangUp();
+            listener.Closed(why);
+        }
+
+        public void Poll()
+        {
+            if (Now >= retryAtMs) Open(ResumeToken);
+            if (!(transport is ITransport current)) return;
+            silentMs += Math.Min(Now - polledAtMs, LongestFrameMs);
+            polledAtMs = Now;
+            // Read before the packets, so that a Bye that came just ahead of the end is not missed.
+            Disconnection? failure = current.Failure;
+            if (!greeted && current.IsOpen) Greet(current);
+            while (transport == current && current.TryReceive(out ReadOnlySpan<byte> packet)) Receive(current, packet);
+            if (transport != current) return;
+            if (failure != null) Lose(failure);
+            else if (silentMs > SilenceMs) Lose(new Disconnection(CloseReason.Unreachable, $"{api.BaseUrl} is not answering"));
+            else PingIfDue();
+        }
+
+        void Greet(ITransport to)
+        {
+            greeted = true;
+            Write(Begin(Command.Hello).Uvar(Versions.Wire).Uvar(Versions.Simulation).Text(to.ResumeToken == null ? offered.Token : "")
+                .Text(offered.Name).U8(offered.Role).U8(offered.Race).U8(offered.Gender));
+        }
+
+        void Write(Writer message)
+        {
+            ReadOnlySpan<byte> packet = message.Packet();
+            BytesSent += packet.Length;
+            transport?.Send(packet);
+        }
+
+        void PingIfDue()
+        {
+            if (Now - pingedAtMs < (pings < QuickPings ? QuickPingMs : PingMs) || !welcomed) return;
+            (pings, pingedAtMs) = (pings + 1, Now);
+            Write(Begin(Command.Ping).Uvar((long)(pingedAtMs * 1000)));
+        }
+
+        void Receive(ITransport from, ReadOnlySpan<byte> packet)
+        {
+            (BytesReceived, silentMs) = (BytesReceived + packet.Length, 0);
+            try
+            {
+                for (var r = new Reader(packet); r.Left > 0 && transport == from;) Handle((Message)r.U8(), r.Bytes());
+            }
+            catch (InvalidDataException fault)
+            {
+                Close(new Disconnection(CloseReason.Protocol, "the server sent a bad message: " + fault.Message), leave: false);
+            }
+        }
+
+        void Handle(Message type, ReadOnlySpan<byte> body)
+        {
+            var r = new Reader(body, padded: true);
+            switch (type)
+            {
+                case Message.Welcome:
+                    var (_, simulation, resume, name) = (r.Uvar(), r.Uvar(), r.Text(), r.Text());
+                    (SameRules, ResumeToken, Name) = (simulation == Versions.Simulation, transport?.ResumeToken ?? resume, name);
+                    (welcomed, attempts, pings, sequence) = (true, 0, 0, 0);
+                    Clock.Forget();
+                    break;
+                case Message.Pong:
+                    var (sentMicros, tick, microsIntoTick, tickMicros) = (r.Uvar(), r.Uvar(), r.Uvar(), r.Uvar());
+                    Clock.SetTickLength(tickMicros / 1000.0, Now);
+                    Clock.Measure(sentMicros / 1000.0, Now, tick + microsIntoTick / 1000.0 / Clock.TickMs);
+                    break;
+                case Message.Bye:
+                    Lose(new Disconnection((CloseReason)r.U8(), r.Text()));
+                    break;
+                default:
+                    listener.Receive(type, body);
+                    break;
+            }
+        }
+
+        void Lose(Disconnection why)
+        {
+            // The resume token has expired, but the one that the player signed in with may not have.
+            if (why.Reason == CloseReason.Token && original.Token != "" && offered.Token != original.Token)
+            {
+                Open(original.Token);
+                return;
+            }
+            if (attempts == 0) lostAtMs = Now;
+            if (ResumeToken == "" || !why.Temporary || Now - lostAtMs >= options.ReconnectFor.TotalMilliseconds)
+            {
+                Close(why, leave: false);
+                return;
+            }
+            HangUp();
+            // The random part keeps a server's whole population from coming back in one instant.
+            retryAtMs = Now + Math.Min(250 * Math.Pow(2, attempts++), 4000) * (0.5 + random.NextDouble());
+            listener.Reconnecting(attempts);
+        }
+
+        void HangUp()
+        {
+            transport?.Dispose();
+            (transport, retryAtMs, greeted, welcomed) = (null, null, false, false);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+#nullable enable
+using System;
+
+namespace Ninegrid
+{
+    /// <summary>What the player holds down. It outlasts teleports and reconnections.</summary>
+    internal sealed class Intent
+    {
+        public bool Walk;
+        public Angle Heading, Facing;
+    }
+
+    /// <summary>Steers and draws one's own character during one stay in a zone.</summary>
+    internal sealed class Pilot
+    {
+        readonly Connection connection;
+        readonly ServerClock clock;
+        readonly Intent intent;
+        readonly Entity self;
+        readonly Prediction prediction;
+        Easing easing;
+        (bool Walk, Angle Heading, Angle Facing) sent;
+        bool mustSend, jumpWanted;
+        long lastStamp, sendTick, ownFacingUntil;
+        int sendsInTick;
+
+        /// <summary>The sequence of the MoveTo that the server is walking, or 0.</summary>
+        long route;
+
+        public Pilot(Connection connection, Intent intent, Entity self, Prediction prediction)
+        {
+            (this.connection, clock, this.intent, this.self, this.prediction) = (connection, connection.Clock, intent, self, prediction);
+            Restart();
+        }
+
+        /// <summary>The tick to stamp on a command: never before that of an earlier input.</summary>
+        public long Stamp => Math.Max((long)clock.PredictedTick + 1, lastStamp);
+
+        bool LeavingRoute => route > 0 && prediction.LatestSequence > route;
+        bool Predicting => connection.SameRules && (!prediction.Confirmed.Guided || LeavingRoute);
+        Point Position => Predicting ? prediction.Sample(clock.PredictedTick).position : self.Track.Sample(clock.ViewTick, out _);
+
+        /// <summary>Takes in the server's state, and returns the correction; 0 where nothing was predicted.</summary>
+        public double Confirm(SelfState state, long tick)
+        {
+            SelfState previous = prediction.Confirmed;
+            if (state.Ack > previous.Ack && state.Ack != route) clock.ReportSlack(state.Slack);
+            Point before = Position;
+            double correction = prediction.Reconcile(state, tick);
+            easing.Absorb(before, Position);
+            bool predicted = Predicting && !previous.Guided && route == 0;
+            if (!state.Guided && state.Ack >= route) route = 0;
+            if (state.Epoch == previous.Epoch) return predicted ? correction : 0;
+            easing = default;
+            Restart();
+            return 0;
+        }
+
+        public void Jump() => jumpWanted = true;
+
+        /// <summary>A cast carries its own facing, so someone standing turns with no input sent.</summary>
+        public void TurnedByCast(Angle facing)
+        {
+            if (intent.Walk || mustSend) return;
+            intent.Facing = sent.Facing = facing;
+            ShowFacing();
+        }
+
+        public void MoveTo(Vec destination)
+        {
+            intent.Walk = false;
+            MarkSent();
+            route = connection.NextSequence();
+            connection.Send(connection.Begin(Command.MoveTo).Uvar(route).U8(prediction.Confirmed.Epoch).U8(0)
+                .Vec(destination).Angle(intent.Facing));
+            Predict(route, Stamp, jump: false);
+        }
+
+        /// <summary>Has the present intent sent even if it is unchanged, which ends a route.</summary>
+        public void InterruptRoute() => mustSend |= route > 0 && !LeavingRoute;
+
+        /// <summary>Sends the intent if it has changed: once a tick, or twice for a start, stop or jump.</summary>
+        public void Flush()
+        {
+            bool urgent = jumpWanted || mustSend || sent.Walk != intent.Walk;
+            if (!urgent && sent.Heading == intent.Heading && sent.Facing == intent.Facing) return;
+            long present = (long)clock.PredictedTick;
+            if (present != sendTick) (sendTick, sendsInTick) = (present, 0);
+            if (sendsInTick >= (urgent ? 2 : 1)) return;
+            sendsInTick++;
+            // A stop lets the step that is already on the screen finish, or the character would slide back.
+            lastStamp = Math.Max(Stamp, !mustSend && sent.Walk && !intent.Walk ? present + 2 : 0);
+            long sequence = connection.NextSequence();
+            connection.Send(connection.Begin(Command.Input).Uvar(sequence).Uvar(lastStamp).U8(prediction.Confirmed.Epoch)
+                .U8((intent.Walk ? 1 : 0) | (jumpWanted ? 2 : 0)).Angle(intent.Heading).Angle(intent.Facing));
+            Predict(sequence, lastStamp, jumpWanted);
+            jumpWanted = false;
+            MarkSent();
+            ShowFacing();
+        }
+
+        /// <summary>Finishes the drawn position, which on entry is what everyone else sees. Returns the facing to turn to.</summary>
+        public Angle Draw(ref Drawn drawn, double elapsedMs)
+        {
+            if (Predicting)
+            {
+                var (position, airborne, stride) = prediction.Sample(clock.PredictedTick);
+                (drawn.Exact, drawn.Airborne, drawn.Speed) = (position, airborne, stride * 1000 / clock.TickMs);
+            }
+            drawn.Exact += easing.Fade(elapsedMs);
+            bool steering = (intent.Walk || clock.ViewTick < ownFacingUntil) && prediction.Confirmed.Speed > 0;
+            return Predicting && steering ? intent.Facing : self.Facing;
+        }
+
+        void Predict(long sequence, long tick, bool jump)
+        {
+            Point before = Position;
+            var move = new MoveInput { Walk = intent.Walk, Heading = intent.Heading, Jump = jump };
+            prediction.Add(new SentInput { Sequence = sequence, Tick = tick, Epoch = prediction.Confirmed.Epoch, Move = move });
+            easing.Absorb(before, Position);
+        }
+
+        /// <summary>Shows the intent's facing at once, until the server has had time to tell of it.</summary>
+        void ShowFacing() => ownFacingUntil = Stamp + 4;
+
+        void MarkSent() => (sent, mustSend) = ((intent.Walk, intent.Heading, intent.Facing), false);
+
+        void Restart()
+        {
+            route = 0;
+            if (!intent.Walk) intent.Facing = self.Facing;
+            MarkSent();
+            mustSend = intent.Walk || prediction.Confirmed.Walking;
+        }
+    }
+}

@@ -1,0 +1,94 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+
+namespace Ninegrid
+{
+    internal struct SentInput
+    {
+        public long Sequence, Tick;
+        public byte Epoch;
+        public MoveInput Move;
+    }
+
+    /// <summary>Runs one's own character ahead of the server: its last exact state, plus the inputs not yet applied.</summary>
+    internal sealed class Prediction
+    {
+        /// <summary>Past this many ticks without word from the server, walking on would be a guess.</summary>
+        const int LongestReplay = 400;
+
+        readonly List<SentInput> pending = new List<SentInput>(64);
+        readonly WorldMap map;
+        readonly DoorSet doors;
+        long tick, confirmedTick;
+        MoveState state;
+        MoveInput held;
+
+        public Prediction(WorldMap map, DoorSet doors, SelfState confirmed, long tick)
+        {
+            (this.map, this.doors) = (map, doors);
+            StartFrom(confirmed, tick);
+        }
+
+        public SelfState Confirmed { get; private set; }
+
+        /// <summary>The sequence of the newest input that the server has yet to acknowledge, or 0.</summary>
+        public long LatestSequence => pending.Count > 0 ? pending[pending.Count - 1].Sequence : 0;
+
+        public void Add(SentInput input) => pending.Add(input);
+
+        /// <summary>Starts again from the server's state, and returns how far that moved the present position.</summary>
+        public double Reconcile(SelfState confirmed, long at)
+        {
+            long present = Math.Max(tick, at);
+            AdvanceTo(present);
+            Point before = state.Position;
+            for (int i = pending.Count - 1; i >= 0; i--)
+            {
+                if (pending[i].Sequence <= confirmed.Ack || pending[i].Epoch != confirmed.Epoch) pending.RemoveAt(i);
+            }
+            StartFrom(confirmed, at);
+            AdvanceTo(present);
+            return (before - state.Position).Length;
+        }
+
+        /// <summary>The position at a fractional tick, between the last whole step and the coming one.</summary>
+        public (Point position, bool airborne, double stride) Sample(double at)
+        {
+            AdvanceTo((long)Math.Floor(at));
+            MoveState next = state;
+            next.Step(map, doors, InputFor(tick + 1), Confirmed.Speed);
+            Point position = ((Point)state.Position).Toward(next.Position, Math.Clamp(at - tick, 0, 1));
+            return (position, state.Airborne || next.Airborne, state.Position.DistanceTo(next.Position));
+        }
+
+        void StartFrom(SelfState confirmed, long at)
+        {
+            (Confirmed, state, tick, confirmedTick) = (confirmed, confirmed.Move, at, at);
+            held = new MoveInput { Walk = confirmed.Walking, Heading = confirmed.Heading };
+        }
+
+        void AdvanceTo(long target)
+        {
+            for (tick = Math.Max(tick, target - LongestReplay); tick < target; tick++)
+            {
+                held = InputFor(tick + 1);
+                state.Step(map, doors, held, Confirmed.Speed);
+            }
+        }
+
+        /// <summary>The server's rule: a late input applies at the next tick, the last one holds, and any jump counts.</summary>
+        MoveInput InputFor(long at)
+        {
+            MoveInput due = held;
+            due.Jump = false;
+            foreach (SentInput input in pending)
+            {
+                if (Math.Max(input.Tick, confirmedTick + 1) != at) continue;
+                (due.Walk, due.Heading) = (input.Move.Walk, input.Move.Heading);
+                due.Jump |= input.Move.Jump && Confirmed.Speed > 0;
+            }
+            return due;
+        }
+    }
+}

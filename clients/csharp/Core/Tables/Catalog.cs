@@ -1,0 +1,42 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Ninegrid
+{
+    /// <summary>What clients know of a world's tables, by id. Lengths are millimetres, and times are ticks.</summary>
+    public sealed class Catalog
+    {
+        public string Name { get; }
+        public IReadOnlyList<string> Attributes { get; }
+        public int LootRange { get; }
+        public int ChatLength { get; }
+        public IReadOnlyDictionary<int, RoleEntry> Roles { get; }
+        public IReadOnlyDictionary<int, SkillEntry> Skills { get; }
+        public IReadOnlyDictionary<int, BuffEntry> Buffs { get; }
+        public IReadOnlyDictionary<int, NpcEntry> Npcs { get; }
+        public IReadOnlyDictionary<int, ItemEntry> Items { get; }
+        public IReadOnlyDictionary<int, FactionEntry> Factions { get; }
+        public IReadOnlyDictionary<string, ZoneEntry> Zones { get; }
+
+        internal Catalog(Json json)
+        {
+            (Name, LootRange, ChatLength) = (json["name"].Text, json["lootRange"].Int, json["chatLength"].Int);
+            Attributes = json["attributes"].Items.Select(name => name.Text).ToArray();
+            Roles = ById(json["roles"], row => new RoleEntry(row));
+            Skills = ById(json["skills"], row => new SkillEntry(row));
+            Buffs = ById(json["buffs"], row => new BuffEntry(row));
+            Npcs = ById(json["npcs"], row => new NpcEntry(row));
+            Items = ById(json["items"], row => new ItemEntry(row));
+            Factions = ById(json["factions"], row => new FactionEntry(row));
+            Zones = json["zones"].Items.Select(row => new ZoneEntry(row)).ToDictionary(zone => zone.Key);
+        }
+
+        /// <summary>Whether members of one faction may harm those of another.</summary>
+        public bool MayHarm(int faction, int other) => Factions.TryGetValue(faction, out var entry) && entry.Enemies.Contains(other);
+
+        static Dictionary<int, T> ById<T>(Json rows, Func<Json, T> read) where T : CatalogEntry =>
+            rows.Items.Select(read).ToDictionary(row => row.Id);
+    }
+}

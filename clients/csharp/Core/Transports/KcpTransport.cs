@@ -1,0 +1,156 @@
+#nullable enable
+using System;
+using System.Diagnostics;
+using System.IO;
+using System.Linq;
+using System.Net;
+using System.Net.Sockets;
+using System.Threading;
+using System.Threading.Tasks;
+
+namespace Ninegrid
+{
+    /// <summary>KCP over UDP. Its own thread acknowledges and resends on time, however long a frame takes.</summary>
+    internal sealed class KcpTransport : ITransport
+    {
+        const int IntervalMs = 10, RepeatMs = 200, LingerMs = 1000, CookieLength = 16, KnockLength = 64;
+
+        /// <summary>How long one of a host's addresses has to answer before the next is tried.</summary>
+        const int AddressMs = 1500;
+
+        readonly PacketQueue inbound = new PacketQueue();
+        readonly Stopwatch watch = Stopwatch.StartNew();
+        readonly Kcp kcp;
+        readonly Api api;
+        DatagramSocket? socket;
+        volatile bool open, disposed;
+        volatile Disconnection? failure;
+
+        public KcpTransport(Api api, Credentials credentials)
+        {
+            this.api = api;
+            kcp = new Kcp(segments => socket?.Send(Datagram.Data, segments), new PacketSplitter(inbound).Feed);
+            // Asked for on the caller's thread, since UnityWebRequest works on no other.
+            Task<Json> ticket = api.Ticket(credentials);
+            new Thread(() => Run(ticket)) { IsBackground = true, Name = "ninegrid KCP" }.Start();
+        }
+
+        public bool IsOpen => open;
+        public Disconnection? Failure => failure;
+        public string? ResumeToken { get; private set; } = "";
+
+        uint Now => unchecked((uint)watch.ElapsedMilliseconds);
+
+        public void Send(ReadOnlySpan<byte> packet)
+        {
+            Span<byte> length = stackalloc byte[] { (byte)(packet.Length | 128), (byte)(packet.Length >> 7) };
+            if (packet.Length < 128) length[0] &= 127;
+            lock (kcp)
+            {
+                kcp.Write(length.Slice(0, packet.Length < 128 ? 1 : 2));
+                kcp.Write(packet);
+                kcp.Flush(Now);
+            }
+        }
+
+        public bool TryReceive(out ReadOnlySpan<byte> packet)
+        {
+            bool any = inbound.TryTake(out ArraySegment<byte> next);
+            packet = next;
+            return any;
+        }
+
+        public void Dispose() => disposed = true;
+
+        void Run(Task<Json> request)
+        {
+            try
+            {
+                Json ticket = request.GetAwaiter().GetResult();
+                ResumeToken = ticket["resume"].Text;
+                if (Join(ticket["port"].Int, FromHex(ticket["ticket"].Text))) Pump(socket!);
+                failure = new Disconnection(CloseReason.Unreachable, "the UDP connection was closed");
+            }
+            catch (ApiException e)
+            {
+                failure = Refusal(e);
+            }
+            catch (Exception e)
+            {
+                failure = new Disconnection(CloseReason.Unreachable, $"no UDP connection to {api.BaseUrl.Host}: {e.Message}");
+            }
+            Replace(null);
+        }
+
+        Disconnection Refusal(ApiException e) =>
+            e.Bye != CloseReason.Unknown ? new Disconnection(e.Bye, e.Message)
+            : e.Status == 404 ? new Disconnection(CloseReason.Unreachable, $"{api.BaseUrl} offers no KCP: start it with --udp-listen")
+            : new Disconnection(CloseReason.Unreachable, e.Message);
+
+        /// <summary>Goes through the handshake. It is false if the client gave up first.</summary>
+        bool Join(int port, byte[] ticket)
+        {
+            IPAddress[] addresses = Dns.GetHostAddresses(api.BaseUrl.DnsSafeHost)
+                .OrderBy(address => address.AddressFamily != AddressFamily.InterNetwork).ToArray();
+            var knock = new byte[KnockLength - DatagramSocket.Header];
+            knock[0] = 1;
+            byte[]? cookie = null;
+            for (int i = 0; cookie == null; i++)
+            {
+                if (disposed) return false;
+                Replace(new DatagramSocket(new IPEndPoint(addresses[i % addresses.Length], port)));
+                cookie = Ask(Datagram.Knock, knock, Datagram.Cookie, CookieLength, addresses.Length > 1 ? AddressMs : int.MaxValue);
+            }
+            return open = Ask(Datagram.Join, cookie.Concat(ticket).ToArray(), Datagram.Accept, 0, int.MaxValue) != null;
+        }
+
+        /// <summary>Repeats a datagram until the answer comes, and returns that answer's body.</summary>
+        byte[]? Ask(Datagram kind, byte[] body, Datagram wanted, int length, int forMs)
+        {
+            for (long start = watch.ElapsedMilliseconds, due = start; !disposed && due - start < forMs;)
+            {
+                if (watch.ElapsedMilliseconds >= due)
+                {
+                    socket!.Send(kind, body);
+                    due = watch.ElapsedMilliseconds + RepeatMs;
+                }
+                Datagram answer = socket!.Receive(IntervalMs, out ReadOnlySpan<byte> got);
+                if (answer == Datagram.Close) throw new IOException("the ticket is used or expired");
+                // Data stands for an Accept that was lost, and will be sent again.
+                if (answer == Datagram.Data) answer = Datagram.Accept;
+                if (answer == wanted && got.Length >= length) return got.Slice(0, length).ToArray();
+            }
+            return null;
+        }
+
+        void Pump(DatagramSocket udp)
+        {
+            for (long closeBy = long.MaxValue; ;)
+            {
+                Datagram kind = udp.Receive(IntervalMs, out ReadOnlySpan<byte> body);
+                if (kind == Datagram.Close) throw new IOException("the server closed it");
+                if (disposed) closeBy = Math.Min(closeBy, watch.ElapsedMilliseconds + LingerMs);
+                lock (kcp)
+                {
+                    if (kind == Datagram.Data) kcp.Input(body, Now);
+                    kcp.Flush(Now);
+                    if (!disposed || (!kcp.Idle && watch.ElapsedMilliseconds < closeBy)) continue;
+                    udp.Send(Datagram.Close, default);
+                    return;
+                }
+            }
+        }
+
+        void Replace(DatagramSocket? next)
+        {
+            lock (kcp)
+            {
+                socket?.Dispose();
+                socket = next;
+            }
+        }
+
+        static byte[] FromHex(string hex) =>
+            Enumerable.Range(0, hex.Length / 2).Select(i => Convert.ToByte(hex.Substring(2 * i, 2), 16)).ToArray();
+    }
+}

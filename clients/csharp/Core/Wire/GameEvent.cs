@@ -1,0 +1,44 @@
+#nullable enable
+using System;
+using System.Text;
+
+namespace Ninegrid
+{
+    public enum GameEventKind { Cast = 1, Hit, Heal, Death, Respawn, Refused, Interrupted, Looted, LevelUp, Chat, Notice, Custom }
+
+    [Flags]
+    public enum HitFlags { None = 0, Critical = 1, Missed = 2, Evaded = 4, Absorbed = 8, Summed = 16, OverTime = 32 }
+
+    /// <summary>Why a command was refused.</summary>
+    public enum Refusal
+    {
+        Unknown, UnknownSkill, Cooldown, Mana, NoTarget, Range, Sight, Facing, Dead, Stunned, Busy, WrongTarget, SafeArea,
+        BagFull, Gone, NoPath, TooOften, TooLong, NoUse,
+    }
+
+    /// <summary>Something that happened. The protocol's table of events says what each field means for each kind.</summary>
+    public readonly struct GameEvent
+    {
+        public readonly GameEventKind Kind;
+        public readonly long Source, Target, Subject, Amount;
+        public readonly HitFlags Flags;
+        public readonly Vec Point;
+        public readonly Angle Facing;
+        public readonly ReadOnlyMemory<byte> Data;
+        public readonly string Name;
+
+        internal GameEvent(GameEventKind kind, ref Reader r)
+        {
+            (Kind, Source, Target, Subject, Amount) = (kind, r.Uvar(), r.Uvar(), r.Uvar(), r.Svar());
+            (Flags, Point, Facing) = ((HitFlags)r.U8(), r.Vec(), r.Angle());
+            Data = r.Bytes().ToArray();
+            Name = r.Text();
+        }
+
+        /// <summary>The words of a chat or a notice.</summary>
+        public string Text => Encoding.UTF8.GetString(Data.Span);
+
+        public Refusal Refusal =>
+            Kind == GameEventKind.Refused && Amount is > 0 and <= (long)Refusal.NoUse ? (Refusal)Amount : Refusal.Unknown;
+    }
+}

@@ -1,0 +1,109 @@
+#nullable enable
+using System.Collections.Generic;
+
+namespace Ninegrid
+{
+    internal enum Message : byte
+    {
+        Welcome = 1, Pong, Bye, Resync, State, Self, Event, Sheet, Bag, Skills, Doors, Catalog, Pace,
+    }
+
+    /// <summary>The versions that this SDK speaks.</summary>
+    public static class Versions
+    {
+        public static readonly int Wire = 1;
+
+        /// <summary>The movement rules. Against a server with others, the client doesn't predict.</summary>
+        public static readonly int Simulation = 1;
+    }
+
+    public enum AoiMethod { NineGrid, Grid, Distance }
+
+    /// <summary>The zone that one is in.</summary>
+    public sealed class Zone
+    {
+        public string Key { get; }
+        public string MapHash { get; }
+        public AoiMethod AoiMethod { get; }
+
+        /// <summary>A cell's side, or the radius for the distance method.</summary>
+        public int AoiSize { get; }
+
+        internal Zone(ref Reader r) => (Key, MapHash, AoiMethod, AoiSize) = (r.Text(), r.Text(), (AoiMethod)r.U8(), r.Int());
+    }
+
+    /// <summary>What only a character's own player is told.</summary>
+    public sealed class Sheet
+    {
+        readonly List<long> attributes = new List<long>();
+
+        internal Sheet() { }
+
+        public long Experience { get; private set; }
+
+        /// <summary>The experience at which the next level comes.</summary>
+        public long NextLevel { get; private set; }
+
+        public long Coin { get; private set; }
+
+        /// <summary>0 while alive.</summary>
+        public long RespawnTick { get; private set; }
+
+        /// <summary>In the order of <see cref="Catalog.Attributes"/>.</summary>
+        public IReadOnlyList<long> Attributes => attributes;
+
+        internal void Read(ref Reader r)
+        {
+            (Experience, NextLevel, Coin, RespawnTick) = (r.Uvar(), r.Uvar(), r.Uvar(), r.Uvar());
+            attributes.Clear();
+            for (int n = r.Count(); n > 0; n--) attributes.Add(r.Svar());
+        }
+    }
+
+    /// <summary>A bag slot; item 0 is empty.</summary>
+    public readonly struct ItemStack
+    {
+        public readonly int Item, Count;
+
+        internal ItemStack(ref Reader r) => (Item, Count) = (r.Int(), r.Int());
+    }
+
+    /// <summary>A skill with the tick at which it is ready, or a buff with the tick at which it ends.</summary>
+    public readonly struct TickTimer
+    {
+        public readonly int Id;
+        public readonly long Until;
+
+        TickTimer(ref Reader r) => (Id, Until) = (r.Int(), r.Uvar());
+
+        internal static void ReadAll(ref Reader r, List<TickTimer> into)
+        {
+            into.Clear();
+            for (int n = r.Count(); n > 0; n--) into.Add(new TickTimer(ref r));
+        }
+    }
+
+    /// <summary>The exact movement state of one's own character.</summary>
+    internal readonly struct SelfState
+    {
+        public readonly long Ack;
+        public readonly int Slack, Speed;
+        public readonly byte Epoch;
+        public readonly bool Walking, Guided;
+        public readonly MoveState Move;
+        public readonly Angle Heading;
+
+        public SelfState(ref Reader r)
+        {
+            (Ack, Slack, Epoch) = (r.Uvar(), r.SignedInt(), r.U8());
+            byte flags = r.U8();
+            Walking = (flags & 1) != 0;
+            Guided = (flags & 4) != 0;
+            Move = new MoveState
+            {
+                Position = r.Vec(), CarryX = r.SignedInt(), CarryZ = r.SignedInt(), Rise = r.SignedInt(), Airborne = (flags & 2) != 0,
+            };
+            (Speed, Heading) = (r.Int(), r.Angle());
+        }
+    }
+}

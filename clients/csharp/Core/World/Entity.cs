@@ -1,0 +1,131 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+
+namespace Ninegrid
+{
+    public enum EntityKind { Player, Npc, Projectile, Area, Drop }
+    public enum EntityPose { Idle, Move, Jump, Battle, Attack, Hit, Dead }
+
+    /// <summary>The parts of an entity that an update changed.</summary>
+    [Flags]
+    public enum EntityFields
+    {
+        None = 0, Motion = 1, Facing = 2, Pose = 4, Health = 8, Mana = 16, Target = 32, Casting = 64, Speed = 128,
+        Buffs = 256, Rank = 512, Identity = 1024, Custom = 2048,
+    }
+
+    /// <summary>A cast in progress, with the place where its shape will land. Its times are ticks.</summary>
+    public readonly struct Casting
+    {
+        public readonly int Skill, Duration;
+        public readonly long Start;
+        public readonly Vec Point;
+        public readonly Angle Facing;
+
+        internal Casting(int skill, ref Reader r) => (Skill, Start, Duration, Point, Facing) = (skill, r.Uvar(), r.Int(), r.Vec(), r.Angle());
+    }
+
+    /// <summary>Where to draw an entity in this frame.</summary>
+    public struct Drawn
+    {
+        internal Point Exact;
+
+        public readonly Vec Position => Exact.Round();
+        public Angle Facing { get; internal set; }
+        public bool Airborne { get; internal set; }
+
+        /// <summary>Level speed, in millimetres a second.</summary>
+        public double Speed { get; internal set; }
+    }
+
+    /// <summary>Something in view. <see cref="Drawn"/> is smoothed; the rest is the latest that the server said.</summary>
+    public sealed class Entity
+    {
+        readonly List<TickTimer> buffs = new List<TickTimer>();
+        Dictionary<long, long>? custom;
+        byte pose;
+
+        internal readonly Track Track = new Track();
+        internal Drawn Drawing;
+
+        /// <summary>Its place in the mirror's list.</summary>
+        internal int Index;
+
+        internal Entity() { }
+
+        public long Id { get; private set; }
+        public EntityKind Kind { get; private set; }
+
+        /// <summary>An NPC's id in the catalog, a projectile's or area's skill, or a drop's first item.</summary>
+        public int Type { get; private set; }
+
+        public int Role { get; private set; }
+        public int Race { get; private set; }
+        public int Gender { get; private set; }
+        public int Faction { get; private set; }
+        public int Radius { get; private set; }
+        public long Owner { get; private set; }
+        public string Name { get; private set; } = "";
+        public int Level { get; private set; }
+        public int Health { get; private set; }
+        public int MaxHealth { get; private set; }
+        public int Mana { get; private set; }
+        public int MaxMana { get; private set; }
+
+        /// <summary>The most that it can move now, in millimetres a second.</summary>
+        public int Speed { get; private set; }
+
+        public long Target { get; private set; }
+        public Angle Facing { get; private set; }
+        public Casting? Casting { get; private set; }
+        public IReadOnlyList<TickTimer> Buffs => buffs;
+        public Drawn Drawn => Drawing;
+        public EntityPose Pose => (EntityPose)(pose & 7);
+        public bool Attacking => (pose & 8) != 0;
+        public bool Untargetable => (pose & 16) != 0;
+        public bool Stunned => (pose & 32) != 0;
+        public bool Safe => (pose & 64) != 0;
+
+        /// <summary>It is crossing a link, and so is perhaps over no floor.</summary>
+        public bool OnLink => (pose & 128) != 0;
+
+        public bool Dead => Pose == EntityPose.Dead;
+        public bool IsCharacter => Kind is EntityKind.Player or EntityKind.Npc;
+
+        /// <summary>One of a game's own fields; 0 if it isn't set.</summary>
+        public long Custom(long key) => custom != null && custom.TryGetValue(key, out long value) ? value : 0;
+
+        /// <summary>Reads the fields of a record, from a State of the given tick.</summary>
+        internal void Read(ref Reader r, long mask, long tick)
+        {
+            bool Has(EntityFields field) => (mask & (long)field) != 0;
+            if (Has(EntityFields.Motion)) Track.Add(new Anchor(ref r, tick));
+            if (Has(EntityFields.Facing)) Facing = r.Angle();
+            if (Has(EntityFields.Pose)) pose = r.U8();
+            if (Has(EntityFields.Health)) Health = r.Int();
+            if (Has(EntityFields.Mana)) Mana = r.Int();
+            if (Has(EntityFields.Target)) Target = r.Uvar();
+            if (Has(EntityFields.Casting)) Casting = r.Int() is > 0 and int skill ? new Casting(skill, ref r) : (Casting?)null;
+            if (Has(EntityFields.Speed)) Speed = r.Int();
+            if (Has(EntityFields.Buffs)) TickTimer.ReadAll(ref r, buffs);
+            if (Has(EntityFields.Rank)) (Level, MaxHealth, MaxMana) = (r.Int(), r.Int(), r.Int());
+            if (Has(EntityFields.Identity)) ReadIdentity(ref r);
+            if (Has(EntityFields.Custom)) ReadCustom(ref r);
+            for (long unknown = mask >> 12; unknown != 0; unknown &= unknown - 1) r.Bytes();
+        }
+
+        void ReadIdentity(ref Reader r)
+        {
+            (Id, Kind, Type) = (r.Uvar(), (EntityKind)r.U8(), r.Int());
+            (Role, Race, Gender) = (r.U8(), r.U8(), r.U8());
+            (Faction, Radius, Owner, Name) = (r.Int(), r.Int(), r.Uvar(), r.Text());
+        }
+
+        void ReadCustom(ref Reader r)
+        {
+            custom?.Clear();
+            for (int n = r.Count(); n > 0; n--) (custom ??= new Dictionary<long, long>())[r.Uvar()] = r.Svar();
+        }
+    }
+}
