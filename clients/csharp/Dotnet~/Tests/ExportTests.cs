@@ -125,8 +125,7 @@ static class ExportTests
         MapJson.Write(scene, folder);
         var (ours, reference) = (MarkedCells(Path.Combine(folder, "Map.json")), MarkedCells(Repo.Shared("unity/game.Map.json")));
         var (missing, extra) = (reference.Except(ours).Count(), ours.Except(reference).Count());
-        Console.WriteLine((missing, extra, reference.Count));
-        That(missing + extra < reference.Count / 100, (missing, extra, reference.Count));
+        That(missing + extra < reference.Count / 1000, (missing, extra, reference.Count));
     }
 
     static List<(int x, int y, int z)> MarkedCells(string path)
