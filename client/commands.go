@@ -119,14 +119,20 @@ type Aim struct {
 	Point  geom.Vec
 }
 
-// Cast uses a skill. The server tests it against the others where this client draws them.
+// Cast uses a skill. The server tests it from and against the places that this client draws.
 func (c *Client) Cast(skill int32, aim Aim) error {
 	if err := checkPoint(aim.Point); err != nil {
 		return err
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	viewTick, fraction := math.Modf(max(c.drawTime(c.now()), 0))
+	now := c.now()
+	if self := c.view.Entity(c.view.Resync.Self); self != nil && c.catalog != nil {
+		if def := c.catalog.Skill(skill); def != nil && def.Aim == "self" {
+			aim.Point, _ = c.place(self, now)
+		}
+	}
+	viewTick, fraction := math.Modf(max(c.drawTime(now), 0))
 	return c.sendLocked(wire.Command{
 		Kind: wire.CommandCast, Subject: skill, Tick: c.stamp(), ViewTick: int64(viewTick), ViewFraction: uint8(fraction * 256),
 		Facing: aim.Facing, Target: wire.ID(aim.Target), Point: aim.Point,

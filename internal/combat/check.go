@@ -16,6 +16,10 @@ const (
 	groundSlack = 500
 	// floorSlack is how far from a floor a ground point may be and still land on it.
 	floorSlack = 4 * geom.Metre
+	// A client draws its own character up to ownRewind ticks before the one in which its cast acts,
+	// and within trackSlack of the true track.
+	ownRewind  = 3
+	trackSlack = 200
 )
 
 // aim is where a cast will land.
@@ -71,8 +75,29 @@ func check(t *sim.Turn, e *sim.Entity, order *sim.Order) (aim, wire.Refusal) {
 	case content.AimGround:
 		return aimAtGround(t, e, order, skill)
 	default:
-		return aim{point: e.Body.Pos, facing: order.Facing, view: rewind(t, order, skill)}, 0
+		a := aim{point: e.Body.Pos, facing: order.Facing, view: rewind(t, order, skill)}
+		if a.view.back > 0 && skill.Area && skill.Dash == 0 && skill.Projectile == content.NoProjectile {
+			a.point = drawnAt(t, e, order.Point, min(a.view.back, ownRewind))
+		}
+		return a, 0
 	}
+}
+
+// drawnAt is the place on e's last ticks of track where its client claims to have drawn it.
+// A claim that is not on that track gets the present place.
+func drawnAt(t *sim.Turn, e *sim.Entity, claim geom.Vec, ticks int64) geom.Vec {
+	best, miss := e.Body.Pos, int64(trackSlack*trackSlack)
+	if !claim.Valid() {
+		return best
+	}
+	for tick := t.Tick - ticks; tick < t.Tick; tick++ {
+		from, to := e.Trail.At(tick, 0), e.Trail.At(tick+1, 0)
+		fraction := min(256*int64(from.Dist(claim))/int64(from.Dist(to)+1), 255)
+		if pos := e.Trail.At(tick, uint8(fraction)); pos.Dist2(claim) < miss {
+			best, miss = pos, pos.Dist2(claim)
+		}
+	}
+	return best
 }
 
 func knows(t *sim.Turn, e *sim.Entity, order *sim.Order) bool {
