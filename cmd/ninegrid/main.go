@@ -34,16 +34,11 @@ func main() {
 }
 
 func run(args []string) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	// A second Ctrl-C ends the process at once.
-	context.AfterFunc(ctx, stop)
-
 	parser, err := kong.New(&commands{},
 		kong.Name("ninegrid"),
 		kong.Description("An authoritative MMORPG world server."),
 		kong.DefaultEnvars("NINEGRID"),
-		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.BindSingletonProvider(interruptible),
 		kong.WithHyphenPrefixedParameters(true), // as in --at -3,0,4
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)
@@ -61,4 +56,11 @@ func run(args []string) error {
 		return err
 	}
 	return command.Run()
+}
+
+// interruptible is made only for a command that takes it, so Ctrl-C ends any other at once, as a second Ctrl-C does.
+func interruptible() (context.Context, error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, nil
 }
