@@ -16,15 +16,10 @@ type Builder struct {
 	origin             geom.Vec
 	step, climb        int32
 	columnsX, columnsZ int32
-	floors, obstacles  []placed
+	floors, obstacles  pile
 	areas              []Area
 	links              []Link
 	err                error
-}
-
-type placed struct {
-	column int32
-	span
 }
 
 // NewBuilder starts a map whose column (0, 0) is centred on origin. It refuses
@@ -111,7 +106,7 @@ func (b *Builder) AddObstacle(x, z int, o Obstacle) {
 	b.add(&b.obstacles, x, z, o.Y, o.Height, o.Surface, opaque)
 }
 
-func (b *Builder) add(to *[]placed, x, z int, y, height int32, surface Surface, area uint8) {
+func (b *Builder) add(to *pile, x, z int, y, height int32, surface Surface, area uint8) {
 	switch {
 	case b.err != nil:
 	case x < 0 || z < 0 || x >= int(b.columnsX) || z >= int(b.columnsZ):
@@ -120,10 +115,10 @@ func (b *Builder) add(to *[]placed, x, z int, y, height int32, surface Surface, 
 		b.failf("column (%d, %d) has an impossible height: %g m up from %g m", x, z, geom.Metres(height), geom.Metres(y))
 	case surface > maxSurface:
 		b.failf("column (%d, %d) has surface %d; the last is %d", x, z, surface, maxSurface)
-	case len(b.floors)+len(b.obstacles) == MaxFloors:
+	case b.floors.count+b.obstacles.count == MaxFloors:
 		b.failf("the map is past the limit of %d floors and obstacles", MaxFloors)
 	default:
-		*to = append(*to, placed{int32(z)*b.columnsX + int32(x), newSpan(y, min(height, Sky), surface, area)})
+		to.add(placed{int32(z)*b.columnsX + int32(x), newSpan(y, min(height, Sky), surface, area)})
 	}
 }
 
@@ -148,11 +143,11 @@ func (b *Builder) Build() (*Map, error) {
 	if b.err != nil {
 		return nil, b.err
 	}
-	floors, err := b.stack(b.floors, "floors")
+	floors, err := b.stack(&b.floors, "floors")
 	if err != nil {
 		return nil, err
 	}
-	obstacles, err := b.stack(b.obstacles, "obstacles")
+	obstacles, err := b.stack(&b.obstacles, "obstacles")
 	if err != nil {
 		return nil, err
 	}
@@ -167,21 +162,21 @@ func (b *Builder) Build() (*Map, error) {
 }
 
 // stack sorts spans into their columns.
-func (b *Builder) stack(all []placed, what string) (layer, error) {
-	if len(all) == 0 {
+func (b *Builder) stack(from *pile, what string) (layer, error) {
+	if from.count == 0 {
 		return layer{}, nil
 	}
 	columns := b.columnsX * b.columnsZ
 	ends := make([]uint32, columns+1)
-	for _, p := range all {
+	for p := range from.all {
 		ends[p.column+1]++
 	}
 	for column := range columns {
 		ends[column+1] += ends[column]
 	}
-	l := newLayer(int(columns), len(all))
-	sorted := l.spans[:len(all)] // compacted in place below
-	for _, p := range all {
+	l := newLayer(int(columns), from.count)
+	sorted := l.spans[:from.count] // compacted in place below
+	for p := range from.all {
 		sorted[ends[p.column]] = p.span
 		ends[p.column]++
 	}
@@ -230,6 +225,8 @@ func (b *Builder) assemble(floors, obstacles layer) (*Map, error) {
 		}
 		m.links = append(m.links, Link{m.centreOf(from), m.centreOf(to), l.Kind, l.TwoWay})
 	}
-	m.walk = m.newGraph(1, m.connect())
+	if m.walk = m.newGraph(1, m.connect()); m.walk.regions.island == nil {
+		return nil, fmt.Errorf("the floor is broken into more than %d strips and borders between areas; use a larger step", maxPieces)
+	}
 	return m, nil
 }

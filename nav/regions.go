@@ -33,9 +33,20 @@ func (r *regions) of(floor uint32) uint32 {
 	return r.runRegion[run]
 }
 
+// maxPieces bounds a map's runs and the places where areas meet, which take far more memory than floors.
+const maxPieces = 10_000_000
+
+func (g *graph) tooBroken(runs sets, touching [][2]uint32) bool {
+	return g.width == 1 && len(runs)+2*len(touching) > maxPieces
+}
+
+// findRegions finds none in a map past maxPieces.
 func (m *Map) findRegions(g *graph) regions {
 	var r regions
 	runs, touching := m.findRuns(g, &r)
+	if g.tooBroken(runs, touching) {
+		return regions{}
+	}
 	r.runRegion = runs.number()
 	for run, region := range r.runRegion {
 		if int(region) == len(r.area) {
@@ -80,6 +91,9 @@ func (m *Map) findRuns(g *graph, r *regions) (runs sets, touching [][2]uint32) {
 		}
 	}
 	m.eachRow(false, func(index rows) {
+		if g.tooBroken(runs, touching) {
+			return
+		}
 		here, below := index.here, index.last[:len(index.here)]
 		count := int(here[len(here)-1] - here[0])
 		row, southRow = slices.Grow(southRow[:0], count)[:count], row

@@ -11,11 +11,9 @@ import (
 	"iter"
 	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/ninegrid/ninegrid/aoe"
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/textlines"
 )
 
 // maxLine has room for a few hundred thousand targets.
@@ -53,7 +51,7 @@ func (c Case) Hits() []int64 {
 // Read yields the cases in r, and ends at the first error, which names the line.
 func Read(r io.Reader) iter.Seq2[Case, error] {
 	return func(yield func(Case, error) bool) {
-		lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+		lines := textlines.NewScanner(r)
 		lines.Buffer(nil, maxLine)
 		number := 1
 		for ; lines.Scan(); number++ {

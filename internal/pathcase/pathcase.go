@@ -3,17 +3,14 @@
 package pathcase
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/textlines"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -25,7 +22,7 @@ type Problem struct{ From, To geom.Vec }
 // Read reads the problems for a map, whose rows they count from the north.
 func Read(r io.Reader, m *nav.Map) ([]Problem, error) {
 	var problems []Problem
-	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	lines := textlines.NewScanner(r)
 	for number := 1; lines.Scan(); number++ {
 		fields := strings.Fields(lines.Text())
 		if len(fields) == 0 || strings.EqualFold(fields[0], "version") {

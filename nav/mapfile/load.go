@@ -85,6 +85,9 @@ func (l *loader) read(r io.Reader, size int64) (*nav.Map, error) {
 	if len(data) > maxBytes {
 		return nil, errTooLarge
 	}
+	if !bytes.HasPrefix(data, []byte(nav.Magic)) && !bytes.HasPrefix(data, []byte(glbMagic)) && endsLinesWithCR(data) {
+		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	}
 	format, read, err := recognise(data)
 	if err != nil {
 		return nil, explainJSON(err, data)
@@ -93,6 +96,10 @@ func (l *loader) read(r io.Reader, size int64) (*nav.Map, error) {
 	l.warnOfIdleOptions()
 	m, err := read(l, data)
 	return m, explainJSON(err, data)
+}
+
+func endsLinesWithCR(text []byte) bool {
+	return bytes.Count(text, []byte("\r")) > bytes.Count(text, []byte("\r\n"))+bytes.Count(text, []byte("\r\r\n"))
 }
 
 func (l *loader) warnf(format string, args ...any) {

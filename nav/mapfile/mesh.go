@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/nav"
@@ -35,6 +36,11 @@ func (l *loader) fromMesh(source *mesh.Mesh, err error) (*nav.Map, error) {
 	if err := l.checkMeshOptions(agent, lattice); err != nil {
 		return nil, err
 	}
+	if fitting := bake.FittingStep(source, lattice.Step); l.Step == 0 && fitting != lattice.Step {
+		lattice.Step = fitting
+		l.warnf("the mesh is large for its %d triangles, so its step is %g m: --step 0.3 keeps more detail, for more memory",
+			len(source.Triangles), geom.Metres(fitting))
+	}
 	l.orient(source)
 	labels := l.interpret(source.Labels)
 
@@ -62,6 +68,9 @@ func (l *loader) fromMesh(source *mesh.Mesh, err error) (*nav.Map, error) {
 	d.SetClimb(agent.Climb)
 	if d.addField(field, labels) == 0 {
 		return nil, l.explainNoFloor()
+	}
+	if width, depth := field.Width, field.Depth; width*depth > 1<<22 {
+		runtime.GC() // so that the map is built in the field's memory, not beside it
 	}
 	return d.finish()
 }

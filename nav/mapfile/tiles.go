@@ -32,6 +32,9 @@ func (l *loader) fromTiles(grid *tiles.Grid, err error) (*nav.Map, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := grid.CheckFloor(); err != nil {
+		return nil, err
+	}
 	step := cmp.Or(l.Step, geom.Metre)
 	bottom := grid.Top + grid.Height - 1
 	origin, err := geom.FromMetres(float64(grid.Left)*geom.Metres(step), 0, float64(-bottom)*geom.Metres(step))

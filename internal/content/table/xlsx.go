@@ -11,12 +11,6 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-// What a workbook may expand to.
-const (
-	maxUnzipped      = 64 << 20
-	maxWorkbookCells = 2_000_000
-)
-
 // uncomputed stands for a spreadsheet formula whose result was not saved, and
 // dated for a number that the spreadsheet turned into a date.
 const (
@@ -35,6 +29,10 @@ func (s *sheet) readWorkbook(data []byte) (ok bool) {
 			fail(cause)
 		}
 	}()
+	if err := checkWorkbookSize(data); err != nil {
+		s.report.Add(Problem{File: s.file, Message: err.Error(), Fix: "clear the unused columns and rows of their formatting, or save it as .csv"})
+		return false
+	}
 	book, err := excelize.OpenReader(bytes.NewReader(data),
 		excelize.Options{RawCellValue: true, UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped})
 	if err != nil {
@@ -43,13 +41,6 @@ func (s *sheet) readWorkbook(data []byte) (ok bool) {
 	}
 	defer book.Close()
 
-	if spannedCells(book) > maxWorkbookCells {
-		s.report.Add(Problem{
-			File: s.file, Message: fmt.Sprintf("the workbook's rows span more than %d cells", maxWorkbookCells),
-			Fix: "clear the unused columns of their formatting, or save it as .csv",
-		})
-		return false
-	}
 	name, err := s.chooseWorksheet(book)
 	if err == nil {
 		ok, err = s.readWorksheet(book, name)
@@ -61,28 +52,6 @@ func (s *sheet) readWorkbook(data []byte) (ok bool) {
 		fail(err)
 	}
 	return ok
-}
-
-// spannedCells counts the cells up to the last of each row. The library makes
-// room for them all, even where that last one is empty and only has a colour.
-func spannedCells(book *excelize.File) (total int) {
-	book.Pkg.Range(func(_, part any) bool {
-		data, _ := part.([]byte)
-		lastRow, width := 0, 0
-		for after := range bytes.SplitSeq(data, []byte(` r="`)) {
-			reference, _, _ := bytes.Cut(after[:min(len(after), 12)], []byte(`"`))
-			column, row, err := excelize.CellNameToCoordinates(string(reference))
-			if err != nil {
-				continue
-			}
-			if row != lastRow {
-				lastRow, width = row, 0
-			}
-			total, width = total+max(column-width, 0), max(width, column)
-		}
-		return true
-	})
-	return total
 }
 
 // chooseWorksheet takes the sheet named after the table, or else the only visible one with its header.

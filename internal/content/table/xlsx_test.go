@@ -1,8 +1,11 @@
 package table
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 
@@ -90,4 +93,70 @@ func TestCutOffWorkbook(t *testing.T) {
 	if rows, problems := read("t.xlsx", data[:len(data)/2], nil); rows != "" || !strings.HasPrefix(problems, "t.xlsx: cannot read the workbook") {
 		t.Errorf("got %q and %q", rows, problems)
 	}
+}
+
+const sheetPart = "xl/worksheets/sheet1.xml"
+
+// edited is the clean workbook with the XML of one part changed.
+func edited(tb testing.TB, data []byte, name string, edit func(xml string) string) []byte {
+	tb.Helper()
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	var out bytes.Buffer
+	writer := zip.NewWriter(&out)
+	for _, part := range archive.File {
+		if part.Name != name {
+			err = errors.Join(err, writer.Copy(part))
+			continue
+		}
+		from, _ := part.Open()
+		text, _ := io.ReadAll(from)
+		to, _ := writer.Create(name)
+		_, _ = io.WriteString(to, edit(string(text)))
+	}
+	if err = errors.Join(err, writer.Close()); err != nil {
+		tb.Fatal(err)
+	}
+	return out.Bytes()
+}
+
+func TestSmallWorkbooksThatWouldFillMemory(t *testing.T) {
+	data := workbook(t, func(*excelize.File) error { return nil })
+	for _, test := range []struct {
+		part, before, text string
+		times              int
+		want               string
+	}{
+		{sheetPart, "</sheetData>", "<row><c/><c/><c/></row>", 100_000, "cells, strings and styles"},
+		{sheetPart, "</sheetData>", "<row><c r='XFD9'/></row>", 50, "rows span more than"},
+		{sheetPart, "</worksheet>", `<mergeCell ref="C1:D9"/>`, maxMerges + 1, "merged ranges"},
+		{"xl/sharedStrings.xml", "</sst>", "<si/>", 400_000, "cells, strings and styles"},
+		{"xl/styles.xml", "</cellXfs>", "<xf/>", 400_000, "cells, strings and styles"},
+	} {
+		bomb := edited(t, data, test.part, func(xml string) string {
+			return strings.Replace(xml, test.before, strings.Repeat(test.text, test.times)+test.before, 1)
+		})
+		if _, problems := read("t.xlsx", bomb, nil); !strings.Contains(problems, test.want) {
+			t.Errorf("%s: got %.200q, want %q", test.text, problems, test.want)
+		}
+	}
+}
+
+// FuzzWorkbook changes the XML inside the archive, whose checksums would stop nearly any change to its bytes.
+func FuzzWorkbook(f *testing.F) {
+	parts := []string{sheetPart, "xl/sharedStrings.xml", "xl/styles.xml", "xl/workbook.xml"}
+	data := workbook(f, formatted("D4", 0.25, excelize.Style{NumFmt: 9}))
+	for i, part := range parts {
+		edited(f, data, part, func(xml string) string { f.Add(uint8(i), xml); return xml })
+	}
+	f.Fuzz(func(t *testing.T, part uint8, xml string) {
+		_, problems := read("t.xlsx", edited(t, data, parts[int(part)%len(parts)], func(string) string { return xml }), nil)
+		for line := range strings.Lines(problems) {
+			if !strings.HasPrefix(line, "t.xlsx") && !strings.HasPrefix(line, "...") {
+				t.Fatalf("a problem does not name the file: %q", line)
+			}
+		}
+	})
 }

@@ -65,7 +65,7 @@ func newField(m *mesh.Mesh, lattice Lattice) (*Field, error) {
 			high[0]-low[0], high[2]-low[2], MaxColumns, step/geom.Metre, math.Ceil(math.Sqrt(excess)*step/100+0.1)/10)
 	}
 	f := &Field{OriginX: x, OriginZ: z, Width: int(width), Depth: int(depth), step: lattice.Step}
-	covered, outlined := f.measure(m)
+	covered, outlined := measure(m, geom.Metres(f.step))
 	if covered > MaxSpans || outlined > maxOutline {
 		return nil, fmt.Errorf("the triangles cover %.0f cells and outline %.0f, and the limits are %d and %d: use a larger --step, or simpler collision meshes",
 			covered, outlined, MaxSpans, maxOutline)
@@ -74,9 +74,22 @@ func newField(m *mesh.Mesh, lattice Lattice) (*Field, error) {
 	return f, nil
 }
 
+// FittingStep is the given step or, for a few huge triangles, a multiple of 0.1 m that keeps the work
+// in proportion to the mesh. A mesh that is past the limits keeps its step, to be refused.
+func FittingStep(m *mesh.Mesh, step int32) int32 {
+	const anyMesh, perTriangle = 4_000_000, 1000
+	low, high := m.Bounds()
+	side := geom.Metres(step)
+	covered, _ := measure(m, side)
+	cells := max(covered, (high[0]-low[0])*(high[2]-low[2])/side/side)
+	if excess := cells / float64(anyMesh+perTriangle*len(m.Triangles)); excess > 1 && cells <= MaxColumns {
+		return int32(math.Ceil(math.Sqrt(excess)*float64(step)/100)) * 100
+	}
+	return step
+}
+
 // measure counts the cells under the triangles and along their edges, so that too many are refused at once.
-func (f *Field) measure(m *mesh.Mesh) (covered, outlined float64) {
-	step := geom.Metres(f.step)
+func measure(m *mesh.Mesh, step float64) (covered, outlined float64) {
 	for _, t := range m.Triangles {
 		c := m.Corners(t)
 		covered += math.Abs(mesh.Normal(c)[1]) / 2 / step / step

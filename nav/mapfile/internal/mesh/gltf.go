@@ -60,8 +60,12 @@ type gltfReader struct {
 	embedded []byte
 	buffers  map[string][]byte
 	visited  map[int]bool
-	budget   int // primitives left to place; instancing multiplies them
+	// The counts of the whole scene.
+	primitives, points, corners int
 }
+
+// visitor is called for each node that has a mesh.
+type visitor func(n node, world transform) error
 
 // ReadGLB reads a binary glTF file.
 func ReadGLB(data []byte, fetch Fetch) (*Mesh, error) {
@@ -91,7 +95,7 @@ func ReadGLB(data []byte, fetch Fetch) (*Mesh, error) {
 func ReadGLTF(text []byte, fetch Fetch) (*Mesh, error) { return readGLTF(text, nil, fetch) }
 
 func readGLTF(text, embedded []byte, fetch Fetch) (*Mesh, error) {
-	r := gltfReader{fetch: fetch, embedded: embedded, buffers: map[string][]byte{}, visited: map[int]bool{}, budget: MaxTriangles}
+	r := gltfReader{fetch: fetch, embedded: embedded, buffers: map[string][]byte{}, visited: map[int]bool{}}
 	if err := json.Unmarshal(text, &r.document); err != nil {
 		return nil, err
 	}
@@ -107,9 +111,13 @@ func readGLTF(text, embedded []byte, fetch Fetch) (*Mesh, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, root := range roots {
-		if err := r.walk(root, identity, 0); err != nil {
-			return nil, err
+	// Counting goes first, for instancing lets a small file ask for any number of triangles.
+	for _, visit := range []visitor{r.count, r.place} {
+		clear(r.visited)
+		for _, root := range roots {
+			if err := r.walk(root, identity, 0, visit); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return r.mesh.finish()
@@ -139,7 +147,7 @@ func (r *gltfReader) roots() ([]int, error) {
 	return slices.DeleteFunc(all, func(i int) bool { return isChild[i] }), nil
 }
 
-func (r *gltfReader) walk(index int, parent transform, depth int) error {
+func (r *gltfReader) walk(index int, parent transform, depth int, visit visitor) error {
 	n, err := item(r.Nodes, index, "node")
 	switch {
 	case err != nil:
@@ -154,25 +162,41 @@ func (r *gltfReader) walk(index int, parent transform, depth int) error {
 	r.visited[index] = true
 	world := parent.times(n.transform())
 	if n.Mesh != nil {
-		if err := r.place(n, world); err != nil {
+		if err := visit(n, world); err != nil {
 			return fmt.Errorf("node %d %.40q: %w", index, n.Name, err)
 		}
 	}
 	for _, child := range n.Children {
-		if err := r.walk(child, world, depth+1); err != nil {
+		if err := r.walk(child, world, depth+1, visit); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+func (r *gltfReader) count(n node, _ transform) error {
+	source, err := item(r.Meshes, *n.Mesh, "mesh")
+	size := func(index *int) int {
+		a, _ := item(r.Accessors, *cmp.Or(index, new(-1)), "accessor") // placing reports a missing one
+		return min(max(a.Count, 0), 3*MaxTriangles+1)
+	}
+	for _, p := range source.Primitives {
+		corners := size(cmp.Or(p.Indices, p.Attributes.Position))
+		if p.Mode != nil && *p.Mode > modeTriangles {
+			corners *= 3
+		}
+		r.primitives, r.points, r.corners = r.primitives+1, r.points+size(p.Attributes.Position), r.corners+corners
+		if max(r.primitives, r.points, r.corners/3) > MaxTriangles {
+			return errTooLarge
+		}
+	}
+	return err
+}
+
 func (r *gltfReader) place(n node, world transform) error {
 	source, err := item(r.Meshes, *n.Mesh, "mesh")
 	if err != nil {
 		return err
-	}
-	if r.budget -= len(source.Primitives); r.budget < 0 {
-		return errTooLarge
 	}
 	for _, p := range source.Primitives {
 		label := Label{Group: n.Name}

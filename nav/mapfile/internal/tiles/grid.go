@@ -2,6 +2,7 @@
 package tiles
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/ninegrid/ninegrid/nav"
@@ -32,6 +33,27 @@ type Grid struct {
 
 // At is the tile at a column and row counted from the grid's corner.
 func (g *Grid) At(column, row int) Tile { return g.Tiles[row*g.Width+column] }
+
+// maxStrips is as many as package nav takes.
+const maxStrips = 10_000_000
+
+// CheckFloor refuses, before a map is built, tiles that have no floor or one in too many pieces.
+func (g *Grid) CheckFloor() error {
+	strips, last := 0, Wall
+	for _, tile := range g.Tiles {
+		if tile != last && tile <= Swamp {
+			strips++
+		}
+		last = tile
+	}
+	switch {
+	case strips == 0:
+		return errors.New("the map has no walkable cell: every tile blocks")
+	case strips > maxStrips:
+		return fmt.Errorf("the floor is broken into more than %d strips", maxStrips)
+	}
+	return nil
+}
 
 func checkSize(width, height int) error {
 	if width < 1 || height < 1 || width > MaxTiles/height {

@@ -13,19 +13,19 @@ import (
 
 // tiledMap is what the XML and JSON forms have in common.
 type tiledMap struct {
-	Orientation string  `xml:"orientation,attr"`
-	Width       int     `xml:"width,attr"`
-	Height      int     `xml:"height,attr"`
-	Infinite    bool    `xml:"infinite,attr"`
-	Layers      []layer `xml:",any"`
+	Orientation string    `xml:"orientation,attr"`
+	Width       int       `xml:"width,attr"`
+	Height      int       `xml:"height,attr"`
+	Infinite    bool      `xml:"infinite,attr"`
+	Layers      xmlLayers `xml:",any"`
 }
 
-// layer is a tile layer or a group. In XML, other elements arrive as layers too.
+// layer is a tile layer or a group.
 type layer struct {
-	XMLName xml.Name `json:"-"`
-	Type    string   `xml:"-"`
-	Name    string   `xml:"name,attr"`
-	Layers  []layer  `xml:",any"`
+	XMLName xml.Name  `json:"-"`
+	Type    string    `xml:"-"`
+	Name    string    `xml:"name,attr"`
+	Layers  xmlLayers `xml:",any"`
 	XMLData struct {
 		packing
 		chunk
@@ -36,6 +36,17 @@ type layer struct {
 	Compression string          `xml:"-"`
 	Data        json.RawMessage `xml:"-"`
 	Chunks      []chunk         `xml:"-"`
+}
+
+// xmlLayers keeps only the layers among an element's children, which may be millions of objects.
+type xmlLayers []layer
+
+func (list *xmlLayers) UnmarshalXML(decoder *xml.Decoder, start xml.StartElement) error {
+	if start.Name.Local != "layer" && start.Name.Local != "group" {
+		return decoder.Skip()
+	}
+	*list = append(*list, layer{})
+	return decoder.DecodeElement(&(*list)[len(*list)-1], &start)
 }
 
 // ReadTMX reads a Tiled map saved as XML. Tiles block in the named layers or,
