@@ -13,13 +13,18 @@ import (
 // NewScanner follows a byte order mark, and ends a line at LF, CRLF or CR.
 func NewScanner(r io.Reader) *bufio.Scanner {
 	scanner := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-	scanner.Split(split)
+	searched := 0 // so that a long line, which arrives in pieces, is searched once
+	scanner.Split(func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		end := bytes.IndexAny(data[searched:], "\r\n")
+		if end < 0 && !atEOF {
+			searched = len(data)
+			return 0, nil, nil
+		}
+		from := searched
+		if searched = 0; end >= 0 && data[from+end] == '\r' && from+end+1 < len(data) && data[from+end+1] != '\n' {
+			return from + end + 1, data[:from+end], nil
+		}
+		return bufio.ScanLines(data, atEOF)
+	})
 	return scanner
-}
-
-func split(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && data[i] == '\r' && i+1 < len(data) && data[i+1] != '\n' {
-		return i + 1, data[:i], nil
-	}
-	return bufio.ScanLines(data, atEOF)
 }
