@@ -91,10 +91,10 @@ export class Client extends Session {
     const target = aim.target ?? self.target;
     const toward = aim.point ?? (target === self.id ? undefined : this.entities.get(target)?.drawn);
     const facing = aim.facing ?? (toward ? bearing(self.drawn, toward) : self.drawn.facing);
+    // A shape around the caster starts from where the caster is drawn, which the server checks against its track.
+    const point = this.catalog?.skills.get(skill)?.aim === "self" ? self.drawn : (toward ?? self.drawn);
     this.steer((pilot) => {
-      this.connection.send(
-        commands.cast({ skill, tick: pilot.stamp, viewTick, facing, target, point: toward ?? self.drawn }),
-      );
+      this.connection.send(commands.cast({ skill, tick: pilot.stamp, viewTick, facing, target, point }));
       pilot.turnedByCast(facing);
     });
   }

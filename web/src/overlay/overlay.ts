@@ -75,7 +75,7 @@ export class Overlay {
     }
     const speech = this.speech.get(entity);
     if (speech && speech.untilMs > performance.now())
-      labels.draw(speech.text, "#fff6dc", 14, x, y - (relation === "self" ? 0 : 26));
+      labels.draw(speech.text, "#fff6dc", 14, x, y - (relation === "self" ? 12 : 26));
   }
 
   /** Only what the player gives or takes floats: a crowd's numbers would bury those. */

@@ -84,7 +84,7 @@ export class Showcase extends Group {
     this.time += seconds;
     this.look.settings.time.value = this.time;
     if (this.hero) {
-      this.hero.facing = -0.95 + Math.sin(this.time * 0.4) * 0.25;
+      this.hero.facing = -1.4 + Math.sin(this.time * 0.4) * 0.15;
       this.hero.animate(STANDING, seconds);
       this.crowd.show(this.hero);
     }

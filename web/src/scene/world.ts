@@ -91,6 +91,7 @@ export class WorldScene extends Group {
 
   render(seconds: number): void {
     this.effects.draw(this.decals, seconds);
+    this.effects.particles.commit();
     this.stage.render(this.focus, this.time);
   }
 
@@ -162,6 +163,7 @@ export class WorldScene extends Group {
       this.blobs.put(puppet.position, ground, 0.75 * puppet.scale);
     }
     this.crowd.commit();
+    this.blobs.commit();
   }
 
   private addPuppet(entity: Entity): Puppet {

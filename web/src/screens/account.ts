@@ -4,6 +4,8 @@ import { cardScreen } from "./card.js";
 import { charactersScreen } from "./characters.js";
 import type { Lobby, Screen } from "./screen.js";
 
+const SHORTEST_PASSWORD = 8;
+
 export function accountScreen(lobby: Lobby): Screen {
   const { app } = lobby;
   const [accountField, account] = field(t("account"), {
@@ -18,6 +20,9 @@ export function accountScreen(lobby: Lobby): Screen {
     placeholder: t("passwordHint"),
   });
   const signUp = h("button", "secondary", t("signUp"));
+  signUp.onclick = () =>
+    password.setCustomValidity([...password.value].length < SHORTEST_PASSWORD ? t("passwordHint") : "");
+  password.oninput = () => password.setCustomValidity("");
   return cardScreen(
     lobby,
     async (submitter) => {

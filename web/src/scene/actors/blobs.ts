@@ -1,5 +1,7 @@
 import { CircleGeometry, Float32BufferAttribute, InstancedMesh, Matrix4, MeshBasicMaterial, type Vector3 } from "three";
 
+import { upload } from "../upload.js";
+
 const CAPACITY = 1024;
 const SIDES = 10;
 const matrix = new Matrix4();
@@ -16,7 +18,10 @@ export class BlobShadows extends InstancedMesh<CircleGeometry, MeshBasicMaterial
 
   begin(): void {
     this.count = 0;
-    this.instanceMatrix.needsUpdate = true;
+  }
+
+  commit(): void {
+    upload(this.instanceMatrix, 0, this.count * 16);
   }
 
   put(at: Vector3, groundY: number, radius: number): void {

@@ -1,5 +1,6 @@
-import { DynamicDrawUsage, Euler, Group, InstancedBufferAttribute, InstancedMesh, Matrix4, Vector3 } from "three";
+import { DynamicDrawUsage, Euler, Group, InstancedInterleavedBuffer, InstancedMesh, Matrix4, Vector3 } from "three";
 import { type Model, Rig } from "../models/rig.js";
+import { interleave, upload } from "../upload.js";
 import { actorMaterial, actorShadowMaterial } from "./material.js";
 import type { Puppet } from "./puppet.js";
 
@@ -10,9 +11,7 @@ const size = new Vector3();
 /** Every puppet of one model. */
 class Batch {
   readonly mesh: InstancedMesh;
-  private readonly limbs: InstancedBufferAttribute;
-  private readonly stance: InstancedBufferAttribute;
-  private readonly skin: InstancedBufferAttribute;
+  private readonly poses: InstancedInterleavedBuffer;
 
   constructor(
     model: Model,
@@ -21,12 +20,8 @@ class Batch {
     const rig = new Rig();
     model.build(rig);
     const geometry = rig.geometry();
-    const attribute = (name: string, width: number) => {
-      const values = new InstancedBufferAttribute(new Float32Array(capacity * width), width).setUsage(DynamicDrawUsage);
-      geometry.setAttribute(name, values);
-      return values;
-    };
-    [this.limbs, this.stance, this.skin] = [attribute("limbs", 4), attribute("stance", 4), attribute("skin", 3)];
+    const poses = new InstancedInterleavedBuffer(new Float32Array(capacity * 11), 11);
+    this.poses = interleave(geometry, poses, { limbs: 4, stance: 4, skin: 3 });
     this.mesh = new InstancedMesh(geometry, actorMaterial, capacity);
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     this.mesh.customDepthMaterial = actorShadowMaterial;
@@ -35,6 +30,7 @@ class Batch {
   }
 
   write(puppets: readonly Puppet[]): void {
+    const { limbs, stance, skin } = this.mesh.geometry.attributes;
     puppets.forEach((puppet, i) => {
       const { position, fallen, scale } = puppet;
       const onItsSide = puppet.model.style === "beast";
@@ -42,13 +38,14 @@ class Batch {
       matrix.makeRotationFromEuler(euler).scale(size.setScalar(scale * puppet.presence));
       matrix.setPosition(position.x, position.y + (puppet.bob + fallen * 0.18) * scale, position.z);
       this.mesh.setMatrixAt(i, matrix);
-      this.limbs.setXYZW(i, puppet.leftLeg, puppet.rightLeg, puppet.offArm, puppet.mainArm);
-      this.stance.setXYZW(i, puppet.lean, puppet.twist, puppet.flash, Number(puppet.longHair));
-      this.skin.setXYZ(i, puppet.skin.r, puppet.skin.g, puppet.skin.b);
+      limbs.setXYZW(i, puppet.leftLeg, puppet.rightLeg, puppet.offArm, puppet.mainArm);
+      stance.setXYZW(i, puppet.lean, puppet.twist, puppet.flash, Number(puppet.longHair));
+      skin.setXYZ(i, puppet.skin.r, puppet.skin.g, puppet.skin.b);
     });
     this.mesh.count = puppets.length;
     this.mesh.visible = puppets.length > 0;
-    for (const values of [this.mesh.instanceMatrix, this.limbs, this.stance, this.skin]) values.needsUpdate = true;
+    upload(this.mesh.instanceMatrix, 0, puppets.length * 16);
+    upload(this.poses, 0, puppets.length * this.poses.stride);
   }
 
   dispose(): void {

@@ -75,7 +75,7 @@ export class Puppet {
     this.fallen += (1 - alive - this.fallen) * approach(seconds, 7);
     this.striking = Math.max(0, this.striking - seconds / STRIKE_SECONDS);
     this.flinching = Math.max(0, this.flinching - seconds / FLINCH_SECONDS);
-    this.flash = Math.max(this.flinching * 0.6, this.marked ? 0.3 : 0);
+    this.flash = Math.max(this.flinching * 0.35, this.marked ? 0.22 : 0);
 
     const swing = Math.sin(this.stride) * this.running * (1 - this.leaping);
     const breath = Math.sin(this.age * 2) * alive;

@@ -1,6 +1,17 @@
 import { type Shape, toRadians, type WorldMap } from "ninegrid";
-import { BufferAttribute, BufferGeometry, type Color, DynamicDrawUsage, Mesh, ShaderMaterial, Vector3 } from "three";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  type Color,
+  DynamicDrawUsage,
+  InterleavedBuffer,
+  Mesh,
+  ShaderMaterial,
+  Vector3,
+} from "three";
 import { groundHeight } from "../terrain/ground.js";
+
+import { interleave, upload } from "../upload.js";
 
 const MOST_VERTICES = 2000;
 const MOST_SQUARES = 16;
@@ -39,6 +50,7 @@ void main() {
 /** The shapes on the ground in this frame: sheets draped over the floor, in one draw call. The first added win. */
 export class Decals extends Mesh<BufferGeometry, ShaderMaterial> {
   private readonly indices = new BufferAttribute(new Uint16Array(MOST_VERTICES * 6), 1).setUsage(DynamicDrawUsage);
+  private readonly buffer = new InterleavedBuffer(new Float32Array(MOST_VERTICES * 14), 14);
   private vertices = 0;
 
   constructor(private readonly map: WorldMap) {
@@ -53,12 +65,7 @@ export class Decals extends Mesh<BufferGeometry, ShaderMaterial> {
         ...offset,
       }),
     );
-    for (const [name, width] of Object.entries({ position: 3, local: 3, size: 4, tint: 4 })) {
-      this.geometry.setAttribute(
-        name,
-        new BufferAttribute(new Float32Array(MOST_VERTICES * width), width).setUsage(DynamicDrawUsage),
-      );
-    }
+    interleave(this.geometry, this.buffer, { position: 3, local: 3, size: 4, tint: 4 });
     this.geometry.setIndex(this.indices);
     this.frustumCulled = false;
     this.renderOrder = -1;
@@ -96,7 +103,8 @@ export class Decals extends Mesh<BufferGeometry, ShaderMaterial> {
         if (row > 0 && column > 0) this.square(i, columns + 1);
       }
     }
-    position.needsUpdate = local.needsUpdate = size.needsUpdate = tint.needsUpdate = this.indices.needsUpdate = true;
+    upload(this.buffer, 0, this.vertices * this.buffer.stride);
+    upload(this.indices, 0, this.geometry.drawRange.count);
   }
 
   /** A thin ring, with its radius in metres. */

@@ -129,7 +129,7 @@ export class Effects {
     for (let left = tries - Math.random(); left > 0; left--) {
       const point = { x: origin.x + offset(), y: origin.y + 200, z: origin.z + offset() };
       if (area.hits(point, 0))
-        this.particles.spray(toScene(point, at), colour, { count: 1, speed: 0.6, rise: 2.4, size: 0.45, seconds: 0.6 });
+        this.particles.spray(toScene(point, at), colour, { count: 1, speed: 0.6, rise: 2.4, size: 0.3, seconds: 0.6 });
     }
   }
 

@@ -1,13 +1,14 @@
 import {
   AdditiveBlending,
-  BufferAttribute,
   BufferGeometry,
   type Color,
-  DynamicDrawUsage,
+  InterleavedBuffer,
   Points,
   ShaderMaterial,
   type Vector3,
 } from "three";
+
+import { interleave, upload } from "../upload.js";
 
 const CAPACITY = 2048;
 
@@ -47,7 +48,10 @@ const spread = () => Math.random() * 2 - 1;
 
 /** Every spark and glow, in one draw call. The oldest give way to new ones. */
 export class Particles extends Points<BufferGeometry, ShaderMaterial> {
+  // Unused particles start with a life that is long over.
+  private readonly buffer = new InterleavedBuffer(new Float32Array(CAPACITY * 13).fill(1e-6), 13);
   private next = 0;
+  private sent = 0;
 
   constructor() {
     const uniforms = { time: { value: 0 }, scale: { value: 1 } };
@@ -62,20 +66,22 @@ export class Particles extends Points<BufferGeometry, ShaderMaterial> {
         blending: AdditiveBlending,
       }),
     );
-    for (const [name, width] of Object.entries({ position: 3, motion: 4, tint: 4, life: 2 })) {
-      this.geometry.setAttribute(
-        name,
-        new BufferAttribute(new Float32Array(CAPACITY * width).fill(name === "life" ? 1e-6 : 0), width).setUsage(
-          DynamicDrawUsage,
-        ),
-      );
-    }
+    interleave(this.geometry, this.buffer, { position: 3, motion: 4, tint: 4, life: 2 });
     this.frustumCulled = false;
   }
 
   advance(time: number, canvasHeight: number): void {
     this.material.uniforms.time.value = time;
     this.material.uniforms.scale.value = canvasHeight / 2;
+  }
+
+  /** Sends the particles born since the last call; all of them, if the ring has wrapped. */
+  commit(): void {
+    const { stride } = this.buffer;
+    const [first, count] = [this.sent % CAPACITY, this.next - this.sent];
+    if (first + count > CAPACITY) upload(this.buffer, 0, CAPACITY * stride);
+    else upload(this.buffer, first * stride, count * stride);
+    this.sent = this.next;
   }
 
   spray(at: Vector3, colour: Color, { count, speed, rise = 0, gravity = 0, size, seconds }: Spray): void {
@@ -87,7 +93,6 @@ export class Particles extends Points<BufferGeometry, ShaderMaterial> {
       motion.setXYZW(i, spread() * speed, spread() * speed + rise, spread() * speed, gravity);
       tint.setXYZW(i, colour.r, colour.g, colour.b, size * (1 + spread() * 0.3));
       life.setXY(i, this.material.uniforms.time.value, seconds * (1 + spread() * 0.3));
-      position.needsUpdate = motion.needsUpdate = tint.needsUpdate = life.needsUpdate = true;
     }
   }
 }

@@ -60,8 +60,8 @@ export function body(rig: Rig, outfit: Outfit): void {
 }
 
 export function helmet(rig: Rig, colour: number): void {
-  torso(rig).box(colour, [0, 1.73, 0], [0.44, 0.2, 0.43], { taper: 0.65 });
-  rig.box(colour, [-0.08, 1.53, 0], [0.27, 0.24, 0.42]).box(colour, [0.2, 1.6, 0], [0.03, 0.16, 0.04]);
+  torso(rig).box(colour, [0, 1.75, 0], [0.46, 0.22, 0.45], { taper: 0.72 });
+  rig.box(colour, [-0.09, 1.53, 0], [0.27, 0.24, 0.42]).box(colour, [0.2, 1.6, 0], [0.03, 0.16, 0.04]);
 }
 
 export function hood(rig: Rig, colour: number): void {

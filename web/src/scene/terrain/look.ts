@@ -43,7 +43,7 @@ if (vAt.y > focus.y + .35 && (vTag.x > .5 || vAt.y > focus.y + 2.)) {
 
 const MARKINGS = `
 if (!gl_FrontFacing) outgoingLight = vColor.rgb * .16;
-if (cells.w > 0. && vFacing.y > .5) {
+if (cells.w > 0. && vFacing.y > .5 && (vTag.x < .5 || vTag.y > .5)) {
   vec2 edge = (.5 - abs(fract((vAt.xz - cells.xy) / cells.z + .5) - .5)) * cells.z;
   float border = clamp(1.5 - min(edge.x, edge.y) / pixel, 0., 1.) * clamp(1. - pixel * 5., 0., 1.);
   outgoingLight = mix(outgoingLight, vTag.y > .5 ? vec3(.05, .9, .45) : vec3(.9, .1, .08), .2 + .5 * border);

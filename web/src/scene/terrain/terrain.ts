@@ -1,5 +1,5 @@
 import type { Doors, Place, WorldMap } from "ninegrid";
-import { Box3, type BufferGeometry, Group, MathUtils, Mesh, type Vector3 } from "three";
+import { Box3, type BufferGeometry, Group, MathUtils, Mesh, Vector3 } from "three";
 import type { Quality } from "../quality.js";
 import { sculptFixtures, sculptSurroundings } from "./fixtures.js";
 import { Landscape } from "./landscape.js";
@@ -10,6 +10,7 @@ const CHUNK_METRES = 40;
 /** On a fine grid one sees less far, so that the number of cells in view stays bounded. */
 const CELLS_PER_METRE_OF_VIEW = 2.2;
 
+const REPLAN_METRES = 3;
 const SIGHT_MARGIN = 3.5;
 const sight = new Box3();
 
@@ -29,6 +30,8 @@ export class Terrain extends Group {
   private readonly side: number;
   private readonly chunks = new Map<number, Chunk>();
   private readonly surroundings: Mesh;
+  private readonly plannedAt = new Vector3(Number.POSITIVE_INFINITY);
+  private wanted: Chunk[] = [];
   private fixtures: Mesh | undefined;
 
   constructor(
@@ -45,6 +48,7 @@ export class Terrain extends Group {
     this.viewDistance = Math.max(40, quality.viewDistance * Math.min(1, step * CELLS_PER_METRE_OF_VIEW));
     this.surroundings = this.place(sculptSurroundings(this.landscape, this.viewDistance + 30).geometry());
     this.surroundings.castShadow = false;
+    this.surroundings.matrixAutoUpdate = true;
     this.surroundings.renderOrder = 0.5;
   }
 
@@ -52,7 +56,8 @@ export class Terrain extends Group {
   build(focus: Vector3, budgetMs: number): number {
     const until = performance.now() + budgetMs;
     this.surroundings.position.set(focus.x, this.landscape.lowest / 1000 - 1.2, focus.z);
-    const wanted = this.inRange(focus);
+    if (focus.distanceTo(this.plannedAt) > REPLAN_METRES) this.wanted = this.inRange(this.plannedAt.copy(focus));
+    const { wanted } = this;
     for (const chunk of wanted) {
       while (!chunk.mesh && performance.now() < until) {
         chunk.work ??= meshChunk(
@@ -115,6 +120,7 @@ export class Terrain extends Group {
     const mesh = new Mesh(geometry, this.look.whole);
     geometry.computeBoundingBox();
     mesh.castShadow = mesh.receiveShadow = true;
+    mesh.matrixAutoUpdate = false;
     mesh.customDepthMaterial = this.look.shadow;
     mesh.visible = geometry.index?.count !== 0;
     this.add(mesh);

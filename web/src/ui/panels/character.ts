@@ -3,6 +3,8 @@ import { nameOf, t, textOr } from "../../i18n/index.js";
 import { fill, h } from "../dom.js";
 import { WindowPanel } from "../panel.js";
 
+const IN_MILLIMETRES = ["move_speed", "attack_range"];
+
 export class CharacterSheet extends WindowPanel {
   private drawn: Sheet | undefined;
 
@@ -16,7 +18,7 @@ export class CharacterSheet extends WindowPanel {
     this.drawn = sheet;
     const rows = catalog.attributes.map((key, i) => [
       textOr(`attribute.${key}`, key.replaceAll("_", " ")),
-      String(sheet.attributes[i] ?? 0),
+      String((sheet.attributes[i] ?? 0) / (IN_MILLIMETRES.includes(key) ? 1000 : 1)),
     ]);
     rows.unshift([t("experience"), `${sheet.experience} / ${sheet.nextLevel}`]);
     fill(

@@ -33,6 +33,7 @@ export class Minimap extends Panel {
   private readonly land = Object.assign(h("canvas", ""), { width: PAINTED_PIXELS, height: PAINTED_PIXELS });
   private readonly caption = h("p", "");
   private painted: { map: WorldMap; centre: Vec } | undefined;
+  private readonly dots = new Map<string, HTMLCanvasElement>();
   private drawnAtMs = 0;
 
   constructor(
@@ -56,11 +57,8 @@ export class Minimap extends Panel {
       PIXELS / 2 - (z - at.z) * scale,
     ];
     const dot = (x: number, z: number, radius: number, colour: string) => {
-      pen.beginPath();
-      pen.arc(...place(x, z), radius, 0, 7);
-      pen.fillStyle = colour;
-      pen.fill();
-      pen.stroke();
+      const [left, top] = place(x, z);
+      pen.drawImage(this.dot(colour), left - radius, top - radius, radius * 2, radius * 2);
     };
     pen.drawImage(
       this.land,
@@ -73,14 +71,31 @@ export class Minimap extends Panel {
     for (const { x, z } of this.showsCells() ? aoiCells(zone, map, at) : [])
       pen.strokeRect(...place(x, z + zone.aoiSize), zone.aoiSize * scale, zone.aoiSize * scale);
     pen.strokeStyle = "#1a1d26";
-    for (const portal of catalog?.zones.get(zone.key)?.portals ?? []) dot(portal.at[0], portal.at[2], 7, "#b49bff");
+    for (const portal of catalog?.zones.get(zone.key)?.portals ?? []) dot(portal.at[0], portal.at[2], 8, "#b49bff");
     for (const entity of this.client.entities.values()) {
-      if (entity.kind === Kind.Drop) dot(entity.drawn.x, entity.drawn.z, 3, "#ffd257");
+      if (entity.kind === Kind.Drop) dot(entity.drawn.x, entity.drawn.z, 4, "#ffd257");
       else if (entity.isCharacter && entity !== self && !entity.dead)
-        dot(entity.drawn.x, entity.drawn.z, 4, RELATION_COLOURS[relationOf(this.client, entity)]);
+        dot(entity.drawn.x, entity.drawn.z, 5, RELATION_COLOURS[relationOf(this.client, entity)]);
     }
     drawArrow(pen, toRadians(at.facing));
     setText(this.caption, zoneName(this.client));
+  }
+
+  /** Copying a dot is much cheaper than drawing it, which tells in a crowd. */
+  private dot(colour: string): HTMLCanvasElement {
+    let dot = this.dots.get(colour);
+    if (!dot) {
+      dot = Object.assign(h("canvas", ""), { width: 12, height: 12 });
+      const pen = Object.assign(dot.getContext("2d") as CanvasRenderingContext2D, {
+        fillStyle: colour,
+        lineWidth: 1.5,
+      });
+      pen.arc(6, 6, 5, 0, 7);
+      pen.fill();
+      pen.stroke();
+      this.dots.set(colour, dot);
+    }
+    return dot;
   }
 
   /** Paints the land again when the player nears the painting's edge or changes storey. Returns its centre. */

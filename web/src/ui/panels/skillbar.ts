@@ -2,7 +2,7 @@ import { type Client, type Skill, TICKS_PER_SECOND } from "ninegrid";
 import type { Actions } from "../../game/actions.js";
 import type { Aiming } from "../../game/aiming.js";
 import { localised, nameOf, t } from "../../i18n/index.js";
-import { Bar, button, fill, h, labelled, setShare, setText } from "../dom.js";
+import { Bar, fill, h, labelled, setShare, setText } from "../dom.js";
 import { icon, skillTile, tile } from "../icons.js";
 import { Panel } from "../panel.js";
 
@@ -29,16 +29,16 @@ export class SkillBar extends Panel {
     super("skillbar");
     this.attack = labelled(
       t("attack"),
-      button("slot", () => actions.toggleAttack(), tile("sword", "#aab4c4"), h("kbd", "", "Q")),
+      actionButton("slot", () => actions.toggleAttack(), tile("sword", "#aab4c4"), h("kbd", "", "Q")),
     );
     this.attack.title = t("attack");
     const jump = labelled(
       t("jump"),
-      button("round glass", () => client.jump(), icon("up")),
+      actionButton("round glass", () => client.jump(), icon("up")),
     );
     const next = labelled(
       t("help.target"),
-      button("round glass", () => actions.nextTarget(), icon("target")),
+      actionButton("round glass", () => actions.nextTarget(), icon("target")),
     );
     this.tooltip.role = "tooltip";
     this.element.append(this.tooltip, h("div", "extras touch-only", next, jump), this.row, this.experience.element);
@@ -55,7 +55,7 @@ export class SkillBar extends Panel {
       const ticks = Math.max(0, skills[i].until - clock.predictedTick);
       const seconds = (ticks * clock.tickMs) / 1000;
       setShare(wait, ticks / Math.max(skill?.cooldown ?? 0, ticks, 1));
-      setText(wait, seconds === 0 ? "" : seconds.toFixed(seconds < 3 ? 1 : 0));
+      setText(wait, seconds > 0.6 ? String(Math.ceil(seconds)) : "");
       element.classList.toggle("starved", (self?.mana ?? 0) < (skill?.cost ?? 0));
       element.classList.toggle("active", skill === this.aiming.skill);
     });
@@ -75,10 +75,10 @@ export class SkillBar extends Panel {
     );
     element.onpointerenter = element.onpointerdown = () => this.explain(skill);
     element.onpointerleave = () => this.explain(undefined);
-    element.onclick = () => {
+    onPress(element, "pointerup", () => {
       aiming.skill = skill;
       aiming.release(skill);
-    };
+    });
     return { skill, element, wait };
   }
 
@@ -106,4 +106,17 @@ export class SkillBar extends Panel {
       h("p", "", localised(skill.description)),
     );
   }
+}
+
+/** A click doesn't come after a long press, or while another finger is on the stick, so pointers are read directly. */
+function onPress(element: HTMLElement, moment: "pointerdown" | "pointerup", act: () => void): void {
+  element.addEventListener(moment, ({ button }) => button === 0 && act());
+  element.addEventListener("click", (event) => !(event as PointerEvent).pointerType && event.detail === 0 && act());
+  element.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+function actionButton(className: string, act: () => void, ...children: Node[]): HTMLElement {
+  const element = h("button", className, ...children);
+  onPress(element, "pointerdown", act);
+  return element;
 }
