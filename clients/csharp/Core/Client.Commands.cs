@@ -47,6 +47,8 @@ namespace Ninegrid
             Vec from = self.Drawn.Position;
             Vec? toward = point ?? (at == self.Id ? null : Entities.Find(at)?.Drawn.Position);
             Angle aim = facing ?? (toward is Vec to ? from.BearingTo(to) : self.Drawn.Facing);
+            // The server is a little ahead of a running caster, so it is told where the player saw the shape start.
+            if (Catalog != null && Catalog.Skills.TryGetValue(skill, out var entry) && entry.Aim == SkillAim.Self) toward = from;
             double view = Math.Max(drawnTick, 0);
             connection.Send(connection.Begin(Command.Cast).Uvar(skill).Uvar(steering.Stamp).Uvar((long)view).U8((int)(view % 1 * 256))
                 .Angle(aim).Uvar(at).Vec(toward ?? from));

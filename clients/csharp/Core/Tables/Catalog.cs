@@ -36,6 +36,10 @@ namespace Ninegrid
         /// <summary>Whether members of one faction may harm those of another.</summary>
         public bool MayHarm(int faction, int other) => Factions.TryGetValue(faction, out var entry) && entry.Enemies.Contains(other);
 
+        /// <summary>An entity's own name. Most NPCs have none, and go by that of their type.</summary>
+        public string NameOf(Entity entity, string language = "en") =>
+            entity.Name == "" && entity.Kind == EntityKind.Npc && Npcs.TryGetValue(entity.Type, out var type) ? type.Name(language) : entity.Name;
+
         static Dictionary<int, T> ById<T>(Json rows, Func<Json, T> read) where T : CatalogEntry =>
             rows.Items.Select(read).ToDictionary(row => row.Id);
     }

@@ -66,7 +66,10 @@ namespace Ninegrid
         public int Faction { get; private set; }
         public int Radius { get; private set; }
         public long Owner { get; private set; }
+
+        /// <summary>Empty for most NPCs: see <see cref="Catalog.NameOf"/>.</summary>
         public string Name { get; private set; } = "";
+
         public int Level { get; private set; }
         public int Health { get; private set; }
         public int MaxHealth { get; private set; }

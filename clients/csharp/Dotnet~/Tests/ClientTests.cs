@@ -185,6 +185,19 @@ static class ClientTests
         Throws<ArgumentException>(() => script.Client.Chat(new string('x', 5000)), "4096");
     }
 
+    public static void ASelfAimedCastStartsWhereTheCasterIsDrawn()
+    {
+        var script = new Script().Ready();
+        var north = new Vec(0, 0, 5000);
+        foreach (var (skill, point) in new[] { (1, script.Client.Self.Drawn.Position), (2, north) })
+        {
+            script.Client.Cast(skill, point: north);
+            var r = new Reader(script.Lines[0].Sent[^1].AsSpan(2));
+            var (id, _, _, _, facing, _, sent) = (r.Int(), r.Uvar(), r.Uvar(), r.U8(), r.Angle(), r.Uvar(), r.Vec());
+            Equal((skill, Angle.FromYaw(0), point), (id, facing, sent));
+        }
+    }
+
     public static void Addresses()
     {
         foreach (string url in new[] { "https://host:1/game", "wss://host:1/game/ws", " HTTPS://host:1/game/ " })

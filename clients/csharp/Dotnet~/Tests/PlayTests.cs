@@ -43,6 +43,7 @@ static class PlayTests
         using var server = new Server("--udp-listen", "127.0.0.1:0");
         Client ann = server.Guest("Ann", transport), bob = server.Guest("Bob", transport);
         That(ann.Catalog.Zones[ann.Zone.Key].SafeAreas.Count > 0 && ann.Catalog.Skills.Values.Any(skill => skill.Name("zh") != skill.Name()));
+        server.Until(() => ann.Entities.Any(e => e.Name == "" && ann.Catalog.NameOf(e) != "" && ann.Catalog.NameOf(e, "zh") != ann.Catalog.NameOf(e)));
         int corrections = 0, thread = Environment.CurrentManagedThreadId;
         ann.Corrected += _ => corrections++;
         bob.EntityChanged += (_, _) => Equal(thread, Environment.CurrentManagedThreadId);
@@ -131,6 +132,20 @@ static class PlayTests
         server.Until(play);
         Equal(0, GC.GetAllocatedBytesForCurrentThread() - before);
         That(changes > 5 && events > 0 && sum != 0, (changes, events));
+    }
+
+    public static void FollowsAPortalToAnotherMap()
+    {
+        using var server = new Server("--spawn=20,6,110");
+        Client ann = server.Guest("Ann");
+        var (zone, map, portal) = (ann.Zone.Key, ann.Map, ann.Catalog.Zones[ann.Zone.Key].Portals[0]);
+        int inView = ann.Entities.Count;
+        ann.EntityEntered += _ => inView++;
+        ann.EntityLeft += _ => inView--;
+        ann.MoveTo(portal.At);
+        server.Until(() => ann.Zone.Key != zone && ann.Status == ClientStatus.Ready);
+        Equal((portal.Name, inView, 1f), (ann.Zone.Key, ann.Entities.Count, ann.MapProgress));
+        That(ann.Map != map && ann.Self.Drawn.Position == ann.Catalog.Zones[portal.Name].Spawn, ann.Self.Drawn.Position);
     }
 
     public static void TheBrowserPluginCarriesPackets()

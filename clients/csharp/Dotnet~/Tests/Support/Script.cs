@@ -1,5 +1,3 @@
-using System.Text;
-
 namespace Ninegrid.Tests;
 
 /// <summary>A client whose server and clock are played by the test.</summary>
@@ -27,6 +25,7 @@ sealed class Script : IHttp
     }
 
     static readonly byte[] MapFile = VectorTests.Load("movement").GetProperty("maps")[0].GetProperty("ngmap").GetBytesFromBase64();
+    static readonly byte[] CatalogFile = """{"skills": [{"id": 1, "aim": "self"}, {"id": 2, "aim": "ground"}]}"""u8.ToArray();
 
     public readonly List<Line> Lines = [];
     public readonly Client Client;
@@ -69,5 +68,5 @@ sealed class Script : IHttp
     }
 
     public Task<HttpAnswer> Send(HttpCall call) =>
-        Task.FromResult(new HttpAnswer(HttpStatus, call.Url.AbsolutePath.EndsWith(".ngmap") ? MapFile : Encoding.UTF8.GetBytes("{}")));
+        Task.FromResult(new HttpAnswer(HttpStatus, call.Url.AbsolutePath.EndsWith(".ngmap") ? MapFile : CatalogFile));
 }
