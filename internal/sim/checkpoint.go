@@ -2,7 +2,8 @@ package sim
 
 import (
 	"errors"
-	"hash/crc64"
+
+	"github.com/cespare/xxhash/v2"
 
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/plain"
@@ -35,7 +36,6 @@ var (
 	searchCodec = plain.For[search]()
 	slotCodec   = plain.For[int32]()
 	idCodec     = plain.For[wire.ID]()
-	hashTable   = crc64.MakeTable(crc64.ECMA)
 
 	errCheckpoint = errors.New("the checkpoint is damaged")
 )
@@ -48,9 +48,9 @@ func (w *World) Checkpoint(b []byte) []byte {
 // Hash is equal for two worlds in the same state. Sleepers, which don't change,
 // count by id and health alone, so that its cost follows the tick's.
 func (w *World) Hash() uint64 {
-	var sum uint64
+	sum := xxhash.New()
 	add := func(b []byte) []byte {
-		sum = crc64.Update(sum, hashTable, b)
+		_, _ = sum.Write(b) // it never fails
 		return b[:0]
 	}
 	add(w.encode(make([]byte, 0, 16<<10), func(b []byte, e *Entity) []byte {
@@ -62,7 +62,7 @@ func (w *World) Hash() uint64 {
 		}
 		return e.Append(b)
 	}))
-	return sum
+	return sum.Sum64()
 }
 
 func (w *World) encode(b []byte, entity func([]byte, *Entity) []byte) []byte {
