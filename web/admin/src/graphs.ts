@@ -3,7 +3,7 @@ import { el, prepare, swatch } from "./dom.js";
 
 const keptTicks = 600;
 const budgetMillis = 50;
-const axisWidth = 44;
+const axisWidth = 54;
 const palette = "#8d9bb5 #b388ff #4cc9ff #ff7a6b #ffb454 #7ee0a3 #5b6b8c #f58fd0 #e8e36b #35b8a6 #4f7dff".split(" ");
 
 /** The last half minute of ticks, each a bar of its phases. */
