@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -26,7 +25,7 @@ type bot struct {
 }
 
 func (b *bot) init(s *swarm, number int) {
-	b.swarm, b.number, b.random = s, number, rand.New(rand.NewPCG(s.Seed, uint64(number)))
+	b.swarm, b.number, b.Walker = s, number, NewWalker(s.Seed, number, s.InputsPerSecond)
 }
 
 func (b *bot) name() string { return fmt.Sprint(b.Prefix, b.number+1) }

@@ -2,7 +2,6 @@ package bots
 
 import (
 	"context"
-	"math/rand/v2"
 	"time"
 
 	"github.com/ninegrid/ninegrid/client"
@@ -11,9 +10,7 @@ import (
 
 // mind is what a bot remembers between decisions.
 type mind struct {
-	random *rand.Rand
-	input  client.Input
-	credit float64 // inputs left before the next decision
+	Walker
 
 	nextCast, nextChurn time.Duration
 	busyUntil           time.Duration // casting, or following the server's path
@@ -25,32 +22,23 @@ const (
 	pathPatience = 3 * time.Second
 )
 
-// about is from a half to one and a half times d.
-func (m *mind) about(d time.Duration) time.Duration {
-	return d/2 + time.Duration(m.random.Int64N(int64(d)))
-}
-
-func (m *mind) anyAngle() geom.Angle { return geom.Angle(m.random.Uint32()) }
-
 // act sends one input.
 func (b *bot) act(ctx context.Context, now time.Duration) {
 	c := b.current()
 	if c == nil || !c.Connected() {
 		return
 	}
-	if b.credit--; b.credit > 0 {
+	if !b.decisionDue() {
 		if b.input.Walk {
-			// The least change that counts as a new input: the walk stays as it was.
-			b.input.Heading ^= 1
+			b.nudge()
 			_ = c.SetInput(b.input)
 		}
 		return
 	}
-	b.credit += b.InputsPerSecond
 	b.tally.saw(c.Stats().InView)
 	if b.Churn > 0 && now >= b.nextChurn {
 		first := b.nextChurn == 0
-		if b.nextChurn = now + b.about(b.Churn); !first {
+		if b.nextChurn = now + about(b.random, b.Churn); !first {
 			b.churn(ctx, c)
 			return
 		}
@@ -77,14 +65,9 @@ func (b *bot) steer(c *client.Client, input client.Input) {
 }
 
 func (b *bot) roam(c *client.Client, now time.Duration) {
-	if now < b.busyUntil {
-		return
+	if now >= b.busyUntil {
+		b.steer(c, b.turned())
 	}
-	heading := b.anyAngle()
-	if b.input.Walk {
-		heading = b.input.Heading + heading/2 - geom.Quarter
-	}
-	b.steer(c, client.Input{Walk: true, Heading: heading, Facing: heading})
 }
 
 func (b *bot) gather(c *client.Client, now time.Duration) {

@@ -40,6 +40,9 @@ type Config struct {
 	// OnJoined is called as each bot first joins, and OnEvent with all that each hears; both from many goroutines.
 	OnJoined func()
 	OnEvent  func(*client.Client, client.Event)
+	// Warmup passes between the last join and the Duration. OnMeasure is called as that begins and ends.
+	Warmup    time.Duration
+	OnMeasure func(on bool)
 }
 
 // Scenario is what bots do.
@@ -111,19 +114,31 @@ func Run(ctx context.Context, config Config) (Report, error) {
 	driver.Go(func() { s.drive(playing) })
 	s.joinTheRest(ctx)
 
-	before, began := s.traffic(), time.Now()
-	s.tally.measure(true)
-	select {
-	case <-ctx.Done():
-	case <-time.After(config.Duration):
-	}
-	s.tally.measure(false)
-	after, seconds := s.traffic(), time.Since(began).Seconds()
+	wait(ctx, config.Warmup)
+	before, began := s.measure(true)
+	wait(ctx, config.Duration)
+	after, ended := s.measure(false)
 	stop()
 	driver.Wait()
 	s.rejoins.Wait()
 	s.leave()
-	return s.tally.report(before, after, seconds), nil
+	return s.tally.report(before, after, ended.Sub(began).Seconds()), nil
+}
+
+func wait(ctx context.Context, d time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
+	}
+}
+
+func (s *swarm) measure(on bool) (traffic, time.Time) {
+	if s.OnMeasure != nil {
+		s.OnMeasure(on)
+	}
+	s.tally.measure(on)
+	now := time.Now()
+	return s.traffic(), now
 }
 
 func (s *swarm) joinTheRest(ctx context.Context) {
@@ -140,7 +155,7 @@ func (s *swarm) joinTheRest(ctx context.Context) {
 func (s *swarm) drive(ctx context.Context) {
 	due := make([]time.Duration, len(s.bots))
 	for i := range due {
-		due[i] = s.bots[i].about(time.Second) - time.Second/2
+		due[i] = about(s.bots[i].pauses, time.Second) - time.Second/2
 	}
 	ticker := time.NewTicker(beat)
 	defer ticker.Stop()
@@ -154,7 +169,7 @@ func (s *swarm) drive(ctx context.Context) {
 		for i, at := range due {
 			if at <= now {
 				s.bots[i].act(ctx, now)
-				due[i] = max(at+s.bots[i].about(time.Duration(float64(time.Second)/s.InputsPerSecond)), now)
+				due[i] = max(at+s.bots[i].Pause(), now)
 			}
 		}
 	}

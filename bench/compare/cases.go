@@ -1,0 +1,61 @@
+package main
+
+import (
+	"path/filepath"
+	"time"
+
+	"github.com/ninegrid/ninegrid/bench/internal/report"
+	"github.com/ninegrid/ninegrid/bench/internal/trial"
+	"github.com/ninegrid/ninegrid/internal/bots"
+)
+
+// entry is a row of the results, and the trial that fills it.
+type entry struct {
+	report.Key
+	trial trial.Trial
+	// once is for a long trial that is compared with no other.
+	once bool
+}
+
+// square is the side of a crowd's field, in metres.
+const square = 36
+
+// entries puts the servers that are compared next to one another.
+func entries(berlin string) (all []entry) {
+	add := func(group, name string, clients int, t trial.Trial, once bool) {
+		all = append(all, entry{report.Key{Case: group, Name: name, Clients: clients}, t, once})
+	}
+	for _, n := range []int{500, 1000, 2000, 5000} {
+		side := trial.SpreadSide(n)
+		add("spread", report.Ninegrid, n, trial.Ninegrid{Clients: n, Side: side, Scenario: bots.Roam}, false)
+		add("spread", report.Floor, n, trial.Floor{Clients: n}, false)
+		if n <= 1000 {
+			add("spread", report.Colyseus, n, trial.Colyseus{Clients: n, Side: side}, false)
+		}
+	}
+
+	crowd := trial.Ninegrid{Clients: 500, Side: square, Scenario: bots.Roam, Flags: []string{"--aoi-size=36"}}
+	add("crowd", report.Ninegrid, 500, crowd, false)
+	crowd.Flags = []string{"--aoi-size=36", "--set=network.view_cap=4096", "--set=network.byte_budget=60000"}
+	add("crowd", report.Unlimited, 500, crowd, false)
+	add("crowd", report.Colyseus, 500, trial.Colyseus{Clients: 500, Side: square, Broadcast: true}, false)
+
+	add("pileup", report.Ninegrid, 2000, trial.Ninegrid{Clients: 2000, Side: square, Scenario: bots.Battle, Duration: 10 * time.Second}, false)
+
+	for _, n := range []int{4000, 5000, 6000, 7500} {
+		add("udp", report.Ninegrid, n, trial.Ninegrid{Clients: n, Side: trial.SpreadSide(n), Scenario: bots.Roam, UDP: true}, true)
+	}
+
+	add("headless", report.Frontier, 20_000, trial.Headless{Layout: trial.Layout{Players: 20_000, NPCs: 100_000, Side: 3000, Radius: 798}}, true)
+	add("headless", report.Mixed, 20_000, trial.Headless{Layout: trial.Layout{Players: 20_000, NPCs: 100_000, Side: 1414}}, true)
+
+	add("picture", report.Spread, 1000, trial.Picture{Layout: trial.Layout{Players: 1000, Side: trial.SpreadSide(1000)}}, true)
+	add("picture", "crowd", 500, trial.Picture{Layout: trial.Layout{Players: 500, Side: square, Cell: square}}, true)
+	add("picture", "pile-up, walking only", 2000, trial.Picture{Layout: trial.Layout{Players: 2000, Side: square}}, true)
+
+	if berlin != "" {
+		flags := []string{"--map=" + filepath.Join(berlin, "berlin.Map.json"), "--npcs=" + filepath.Join(berlin, "berlin.MapAIInfo.json"), "--scatter=100"}
+		add("berlin", report.Ninegrid, 1000, trial.Ninegrid{Clients: 1000, Scenario: bots.Battle, Flags: flags, Duration: time.Minute}, true)
+	}
+	return all
+}

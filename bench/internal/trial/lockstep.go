@@ -1,0 +1,132 @@
+package trial
+
+import (
+	"log/slog"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/combat"
+	"github.com/ninegrid/ninegrid/internal/content/worlddir"
+	"github.com/ninegrid/ninegrid/internal/link"
+	"github.com/ninegrid/ninegrid/internal/mirror"
+	"github.com/ninegrid/ninegrid/internal/node"
+	"github.com/ninegrid/ninegrid/internal/npc"
+	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// Layout is a flat field with its people. Lengths are metres.
+type Layout struct {
+	Players, NPCs int
+	Side          int
+	// Radius keeps the players' arrivals near the middle. By default they fill the field, as NPCs do.
+	Radius int
+	// Cell is the side of an AOI cell, if it is not the usual one.
+	Cell int
+}
+
+// lockstep is a node and its bots with no sockets. They take turns, so that each can be timed alone.
+type lockstep struct {
+	node    *node.Node
+	zone    *sim.Zone
+	players []player
+	walks   *walks
+	readers *node.Workers
+	elapsed time.Duration
+	faults  atomic.Int64
+	bytes   atomic.Int64
+}
+
+type player struct {
+	packet   []byte
+	sequence int64
+	view     mirror.View
+}
+
+func newLockstep(l Layout) (*lockstep, error) {
+	ground, err := field(l.Side)
+	if err != nil {
+		return nil, err
+	}
+	tables, err := worlddir.OnMap(ground).Set("aoi.size", max(l.Cell, cell)).Set("network.max_players", l.Players).Populate(l.NPCs).Compile()
+	if err != nil {
+		return nil, err
+	}
+	config := sim.Config{Tick: 100, Scatter: corner(l.Side)}
+	if l.Radius > 0 {
+		config.Scatter = int32(l.Radius) * geom.Metre
+	}
+	world := sim.New(tables, config, npc.System{}, combat.System{})
+	s := &lockstep{
+		node: node.New(node.Config{World: world, Log: slog.Default()}), zone: world.Zones[0],
+		players: make([]player, l.Players), walks: newWalks(l.Players), readers: node.NewWorkers(runtime.GOMAXPROCS(0)),
+	}
+	s.node.Connect(s)
+	for i := range s.players {
+		joining := &link.Player{Character: int64(-1 - i), Name: "bot", Role: uint8(i % len(tables.Roles))}
+		s.node.Send(link.Message{Kind: link.Join, Session: link.Session(i + 1), Player: joining})
+	}
+	return s, nil
+}
+
+func (s *lockstep) close() { s.readers.Close() }
+
+func (*lockstep) BeginTick(int64, time.Time, time.Duration) {}
+
+func (s *lockstep) Deliver(batch *link.Batch) {
+	for _, packet := range batch.Packets {
+		p := &s.players[packet.Session-1]
+		p.packet = append(p.packet, batch.Data[packet.Start:packet.End]...)
+	}
+	s.bytes.Add(int64(len(batch.Data)))
+	s.faults.Add(int64(len(batch.Closings)))
+}
+
+// tick is the world's turn.
+func (s *lockstep) tick() {
+	s.elapsed += node.TickPeriod
+	s.node.Tick(time.Time{}.Add(s.elapsed))
+}
+
+// play is the bots' turn: they read and check their packets, and send their inputs.
+func (s *lockstep) play() {
+	const parts = 64
+	s.readers.Run(parts, func(part int) {
+		for i := len(s.players) * part / parts; i < len(s.players)*(part+1)/parts; i++ {
+			s.read(&s.players[i])
+		}
+	})
+	for i, input := range s.walks.due(s.elapsed) {
+		p := &s.players[i]
+		p.sequence++
+		s.node.Send(link.Message{Kind: link.Command, Session: link.Session(i + 1), Command: wire.Command{
+			Kind: wire.CommandInput, Sequence: p.sequence, Tick: s.node.World.Tick + 1, Epoch: p.view.Self.Epoch,
+			Flags: wire.Walk, Heading: input.Heading, Facing: input.Facing,
+		}})
+	}
+}
+
+func (s *lockstep) read(p *player) {
+	if len(p.packet) == 0 {
+		return
+	}
+	if p.view.Apply(p.packet) != nil {
+		s.faults.Add(1)
+	}
+	if p.view.Audit(s.zone.Map); len(p.view.Violations) > 0 {
+		slog.Warn("a bot found a violation", "first", p.view.Violations[0].Detail)
+		s.faults.Add(int64(len(p.view.Violations)))
+	}
+	p.packet = p.packet[:0]
+}
+
+func (s *lockstep) warmUp(ticks int) {
+	for range ticks {
+		s.tick()
+		s.play()
+	}
+}
+
+func ticksIn(d time.Duration) int { return int(d / node.TickPeriod) }

@@ -1,0 +1,171 @@
+package trial
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/ninegrid/ninegrid/client"
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/bots"
+)
+
+// Ninegrid is the real binary under the real bots, with their checks on.
+type Ninegrid struct {
+	Clients  int
+	Scenario bots.Scenario
+	// Side is that of a flat field, in metres. Without it, Flags must name a map.
+	Side  int
+	Flags []string
+	UDP   bool
+	// Duration, if set, replaces the rig's.
+	Duration time.Duration
+}
+
+// Run starts the server, plays and stops it.
+func (n Ninegrid) Run(ctx context.Context, rig *Rig) (Figures, error) {
+	folder, err := os.MkdirTemp(rig.Scratch, "ninegrid")
+	if err != nil {
+		return nil, err
+	}
+	flags, err := n.flags(folder)
+	if err != nil {
+		return nil, err
+	}
+	server, err := start(ctx, rig.Ninegrid, flags...)
+	if err != nil {
+		return nil, err
+	}
+	defer server.stop()
+	url, err := server.nextURL()
+	if err != nil {
+		return nil, err
+	}
+	admin, err := server.nextURL()
+	if err != nil {
+		return nil, err
+	}
+	return n.play(ctx, rig, server, url, admin)
+}
+
+func (n Ninegrid) flags(folder string) ([]string, error) {
+	flags := []string{"serve", "--listen=127.0.0.1:0", "--admin-listen=127.0.0.1:0", "--data=" + folder, "--set=network.max_players=20000"}
+	if n.UDP {
+		flags = append(flags, "--udp-listen=127.0.0.1:0")
+	}
+	if n.Side > 0 {
+		ground, err := field(n.Side)
+		if err != nil {
+			return nil, err
+		}
+		file := filepath.Join(folder, "field.ngmap")
+		if err := os.WriteFile(file, ground.Encode(), 0o600); err != nil {
+			return nil, err
+		}
+		flags = append(flags, "--map="+file, fmt.Sprint("--scatter=", geom.Metres(corner(n.Side))), fmt.Sprint("--aoi-size=", cell))
+	}
+	return append(flags, n.Flags...), nil
+}
+
+func (n Ninegrid) play(ctx context.Context, rig *Rig, server *process, url, admin string) (Figures, error) {
+	var (
+		figures  Figures
+		slowed   float64
+		watchers errgroup.Group
+	)
+	m := meter{server: server}
+	config := bots.Config{
+		URL: url, Count: n.Clients, Scenario: n.Scenario, Seed: seed, InputsPerSecond: inputsPerSecond,
+		Warmup: rig.Warmup, Duration: cmp.Or(n.Duration, rig.Duration),
+	}
+	config.OnMeasure = func(on bool) {
+		if !on {
+			figures = m.end(n.Clients)
+			return
+		}
+		watchers.Go(func() (err error) { slowed, err = watchPace(ctx, admin, config.Duration); return err })
+		if rig.Profiles != "" {
+			watchers.Go(func() error { return n.profile(ctx, admin, rig.Profiles, config.Duration) })
+		}
+		m.begin()
+	}
+	if n.UDP {
+		config.Transport = client.Server{URL: url}.ConnectKCP
+	}
+	r, err := bots.Run(ctx, config)
+	if err = errors.Join(err, watchers.Wait(), m.err, ctx.Err()); err != nil {
+		return nil, err
+	}
+	if err := r.Err(); err != nil {
+		slog.Warn("the bots found faults", "error", err)
+	}
+	figures[Bytes], figures[Updates], figures[InView] = r.BytesPerSecond, r.UpdatesPerSecond, r.MeanInView
+	figures[P50], figures[P99] = r.InputToEffect.P50, r.InputToEffect.P99
+	figures[Casts], figures[Hits] = float64(r.Casts)/r.Seconds, float64(r.Hits)/r.Seconds
+	figures[Faults], figures[Slowed] = float64(r.Failed+r.Dropped+r.Violations), slowed
+	return figures, nil
+}
+
+// watchPace looks once a second, which misses nothing: a server keeps a lower pace for longer than that.
+func watchPace(ctx context.Context, admin string, duration time.Duration) (slowed float64, _ error) {
+	for end := time.Now().Add(duration); ; pause(ctx, min(time.Second, time.Until(end))) {
+		metrics, err := get(ctx, admin+"/metrics")
+		if err != nil {
+			return 0, err
+		}
+		if !strings.Contains(metrics, "\nninegrid_ticks_per_send 2\n") || !strings.Contains(metrics, "\nninegrid_tick_period_seconds 0.05\n") {
+			slowed++
+		}
+		if time.Now().After(end) {
+			return slowed, nil
+		}
+	}
+}
+
+func (n Ninegrid) profile(ctx context.Context, admin, folder string, duration time.Duration) error {
+	profile, err := get(ctx, fmt.Sprintf("%s/debug/pprof/profile?seconds=%.0f", admin, max(duration.Seconds(), 1)))
+	if err != nil {
+		return err
+	}
+	name := fmt.Sprintf("%s-%d", n.Scenario, n.Clients)
+	if n.UDP {
+		name += "-udp"
+	}
+	file, err := os.CreateTemp(folder, name+"-*.pprof")
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(profile)
+	return errors.Join(err, file.Close())
+}
+
+func get(ctx context.Context, url string) (string, error) { return fetch(ctx, http.MethodGet, url, "") }
+
+func fetch(ctx context.Context, method, url, body string) (string, error) {
+	request, err := http.NewRequestWithContext(ctx, method, url, strings.NewReader(body))
+	if err != nil {
+		return "", err
+	}
+	// Compressing would add to the CPU time of the server that is being measured.
+	request.Header = http.Header{"Content-Type": {"application/json"}, "Accept-Encoding": {"identity"}}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return "", err
+	}
+	defer response.Body.Close()
+	answer, err := io.ReadAll(response.Body)
+	if response.StatusCode != http.StatusOK {
+		err = fmt.Errorf("%s: %s: %s", url, response.Status, answer)
+	}
+	return string(answer), err
+}

@@ -1,0 +1,124 @@
+package trial
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/gobwas/ws"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/ninegrid/ninegrid/internal/socket"
+)
+
+// swarm loads a server that isn't ninegrid. It sends the bots' inputs, and only counts what comes back.
+type swarm struct {
+	// locate gives one client the URL of its WebSocket.
+	locate func(context.Context) (string, error)
+	// hear reads a message, and reports whether it is an update of the world.
+	hear func(conn *socket.WebSocket, message []byte) bool
+	// prefix comes before each input's heading and facing.
+	prefix []byte
+
+	conns                 []*socket.WebSocket
+	readers               sync.WaitGroup
+	bytes, updates, drops atomic.Int64
+}
+
+// These are the bots' own.
+const (
+	joiners = 48
+	beat    = 7 * time.Millisecond
+)
+
+// measure joins the clients and plays. It calls onMeasure when the warm-up is over.
+func (s *swarm) measure(ctx context.Context, rig *Rig, server *process, clients int, onMeasure func()) (Figures, error) {
+	defer s.leave()
+	if err := s.join(ctx, clients); err != nil {
+		return nil, err
+	}
+	playing, stop := context.WithCancel(ctx)
+	var driver sync.WaitGroup
+	defer driver.Wait()
+	defer stop()
+	driver.Go(func() { s.drive(playing) })
+
+	pause(ctx, rig.Warmup)
+	onMeasure()
+	m := meter{server: server}
+	m.begin()
+	s.bytes.Store(0)
+	s.updates.Store(0)
+	pause(ctx, rig.Duration)
+	figures, each := m.end(clients), time.Since(m.began).Seconds()*float64(clients)
+	figures[Bytes], figures[Updates] = float64(s.bytes.Load())/each, float64(s.updates.Load())/each
+	figures[Faults] = float64(s.drops.Load())
+	return figures, errors.Join(m.err, ctx.Err())
+}
+
+func (s *swarm) join(ctx context.Context, clients int) error {
+	s.conns = make([]*socket.WebSocket, clients)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(joiners)
+	for i := range s.conns {
+		group.Go(func() (err error) { s.conns[i], err = s.connect(ctx); return err })
+	}
+	return group.Wait()
+}
+
+// connect returns once the server has said something.
+func (s *swarm) connect(ctx context.Context) (*socket.WebSocket, error) {
+	url, err := s.locate(ctx)
+	if err != nil {
+		return nil, err
+	}
+	raw, buffered, _, err := ws.Dial(ctx, strings.Replace(url, "http", "ws", 1))
+	if err != nil {
+		return nil, err
+	}
+	var early []byte
+	if buffered != nil {
+		early, _ = buffered.Peek(buffered.Buffered())
+	}
+	conn, greeted := socket.NewWebSocket(raw, ws.StateClientSide, early, 16<<20), make(chan struct{})
+	greet := sync.OnceFunc(func() { close(greeted) })
+	s.readers.Go(func() {
+		_ = conn.Read(func(message []byte) error {
+			s.bytes.Add(int64(len(message)))
+			if len(message) > 0 && s.hear(conn, message) {
+				s.updates.Add(1)
+			}
+			greet()
+			return nil
+		})
+		s.drops.Add(1)
+		greet()
+		_ = raw.Close()
+	})
+	<-greeted
+	return conn, nil
+}
+
+func (s *swarm) drive(ctx context.Context) {
+	walks, message := newWalks(len(s.conns)), slices.Clone(s.prefix)
+	for began := time.Now(); ctx.Err() == nil; time.Sleep(beat) {
+		for i, input := range walks.due(time.Since(began)) {
+			message = binary.LittleEndian.AppendUint32(message[:len(s.prefix)], uint32(input.Heading)|uint32(input.Facing)<<16)
+			s.conns[i].Send(message)
+		}
+	}
+}
+
+func (s *swarm) leave() {
+	for _, conn := range s.conns {
+		if conn != nil {
+			conn.Stream.Close()
+		}
+	}
+	s.readers.Wait()
+}
