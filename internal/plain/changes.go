@@ -49,3 +49,9 @@ func (r *Reader) More() bool { return !r.failed && len(r.data) > 0 }
 
 // Memory is the bytes that v occupies, padding included. T must hold no pointers.
 func Memory[T any](v *T) []byte { return memory(v) }
+
+// Rest takes all that is left, without copying it.
+func (r *Reader) Rest() []byte { return r.take(len(r.data)) }
+
+// Fail ends the reading, for a caller that has found a value to be wrong.
+func (r *Reader) Fail() { r.failed = true }

@@ -14,6 +14,7 @@ type card struct {
 	facing       uint16
 	pose         wire.Pose
 	buffCount    uint8
+	hurried      uint16
 	health, mana int32
 	speed        int32
 	rank         wire.Rank
@@ -52,6 +53,7 @@ func (c *card) update(e *sim.Entity, tick int64, publicFields uint8) (changed wi
 		set(&c.speed, e.TopSpeed(), wire.FieldSpeed) |
 		set(&c.rank, wire.Rank{Level: e.Level, MaxHealth: e.Stats[content.MaxHealth], MaxMana: e.Stats[content.MaxMana]}, wire.FieldRank) |
 		set(&c.buffCount, uint8(e.BuffCount), wire.FieldBuffs)
+	changed |= set(&c.hurried, uint16(e.Hurried), wire.FieldSpeed)
 	if e.Casting.Skill != 0 || c.casting.Skill != 0 {
 		changed |= set(&c.casting, e.Casting, wire.FieldCasting)
 	}

@@ -22,6 +22,8 @@ type Tenure struct {
 	Version int64
 	// AsOf is, for a ghost, the tick whose end it shows. It is 0 for an entity that is owned here.
 	AsOf int64
+	// Hurried is the last tick in which its speed may have changed, and changed back, between two ticks here.
+	Hurried int64
 }
 
 // Ghost reports whether the entity is a read-only copy of one that another node owns.
@@ -106,6 +108,7 @@ func (z *Zone) Adopt(from *Entity, ran int64) *Entity {
 	if ghost := z.Find(from.ID); ghost != nil {
 		z.Remove(ghost)
 	}
+	from.Hurried = z.World.Tick
 	e := z.insert(from)
 	z.Widen(e.Radius)
 	if e.Steering.queued {

@@ -13,9 +13,9 @@ const FieldCount = 8
 type Entity struct {
 	Player *Player // only for players
 	Brain  *Brain  // only for NPCs
+	Tenure
 	Core
 	Name string
-	Tenure
 }
 
 // Core is the plain data that every entity has. A free slot has ID 0.

@@ -43,15 +43,17 @@ type ghosts struct {
 // ShowGhost makes or updates the ghost with that id, which must not be owned here.
 func (z *Zone) ShowGhost(id wire.ID, name string, l *Likeness, tenure Tenure) {
 	e := z.Find(id)
-	if e == nil {
+	if tenure.Hurried = z.World.Tick; e == nil {
 		ghost := Entity{Name: name, Tenure: tenure}
 		ghost.resemble(l)
 		ghost.Trail.fill(ghost.Body.Pos)
 		z.haunt(z.insert(&ghost))
 		return
 	}
-	was, epoch := e.Body.Pos, e.Epoch
-	e.resemble(l)
+	was, epoch, speed := e.Body.Pos, e.Epoch, e.TopSpeed()
+	if e.resemble(l); e.TopSpeed() == speed && e.Version == tenure.Version {
+		tenure.Hurried = e.Hurried
+	}
 	e.Tenure = tenure
 	if e.Epoch != epoch {
 		e.Trail.fill(e.Body.Pos)
@@ -140,4 +142,10 @@ func (z *Zone) showGhosts() {
 		}
 	}
 	g.changed, g.events = g.changed[:0], g.events[:0]
+}
+
+// GhostCount is how many of the zone's entities are ghosts.
+func (z *Zone) GhostCount() int {
+	z.ghosts.slots, z.ghosts.untidy = z.onlyGhosts(z.ghosts.slots), false
+	return len(z.ghosts.slots)
 }

@@ -1,0 +1,22 @@
+// Package cluster shares one world among processes. It does no I/O and has no
+// clock: messages, the store's answers and the time go in, and it calls a [Bus]
+// and a [Database] that must not block. Package live gives it NATS and
+// PostgreSQL, and package simulator gives it faults.
+//
+// A [Member] is a world node. It runs one ordinary node, whose world holds the
+// entities of all its regions and ghosts of those just beyond them:
+//
+//	lease.go       joining, the lease, and fencing those that lose theirs
+//	stream.go      an ordered, de-duplicated stream to each other member
+//	ghosts.go      what neighbours see of each other
+//	effects.go     effects and events across a border
+//	handoff.go     an entity changes owner: crossing, rebalancing and draining alike
+//	balance.go     which regions to give away
+//	checkpoint.go  what a death leaves behind
+//	rollcall.go    who revives what, after a death
+//	admission.go   each character enters once
+//	seats.go       players' commands and packets, whose other end is a [Front]
+//
+// A member is named by its epoch, which is never used again. So the dead stay
+// dead, and a process that was only paused comes back as a new, empty member.
+package cluster

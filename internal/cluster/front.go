@@ -1,0 +1,179 @@
+package cluster
+
+import (
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/link"
+	"github.com/ninegrid/ninegrid/internal/node"
+	"github.com/ninegrid/ninegrid/internal/plain"
+)
+
+const (
+	helloPeriod = 500 * time.Millisecond
+	// sendsPerTick is how often a front sends requests. The last of a tick goes sendLead before the next begins.
+	sendsPerTick = 3
+	sendLead     = 4 * time.Millisecond
+	// A front is ready while some member has reported within reportPatience.
+	reportPatience = 10 * time.Second
+)
+
+// Front is the link.World of a gateway in a cluster. It finds each session's member, sends
+// requests until they are acknowledged, and passes on packets in order, once. After a gap it
+// asks for a resync. Send is safe from any goroutine; the rest is for one, with times by one steady clock.
+type Front struct {
+	outlet
+	world   string
+	gateway link.Gateway
+	now     time.Duration
+	clock   clock
+	// greeted is when it last said hello, heard when a member last reported, and swept the last tick that it saw.
+	greeted, heard time.Duration
+	swept          int64
+	loads          map[Address]Load
+
+	routes   map[link.Session]*route
+	ordered  []*route
+	outboxes []outbox
+	batch    link.Batch
+	// Resyncs counts the views that were started afresh.
+	Resyncs int64
+
+	mu           sync.Mutex
+	inbox, spare []link.Message
+}
+
+// NewFront makes a front for the world with that hash. Its address is a negative random number.
+func NewFront(address Address, world string, bus Bus) *Front {
+	return &Front{
+		outlet: outlet{bus: bus, address: address, layout: &Layout{}}, world: world,
+		routes: map[link.Session]*route{}, loads: map[Address]Load{},
+	}
+}
+
+// Connect names the gateway that the front talks to.
+func (f *Front) Connect(gateway link.Gateway) { f.gateway = gateway }
+
+// Send queues a gateway's message.
+func (f *Front) Send(m link.Message) {
+	f.mu.Lock()
+	f.inbox = append(f.inbox, m)
+	f.mu.Unlock()
+}
+
+// Status describes the cluster.
+func (f *Front) Status() Status {
+	ready := f.layout.World == f.world && len(f.layout.Members) > 0 && f.heard != 0 && f.now-f.heard < reportPatience
+	return Status{Layout: f.layout, Loads: maps.Clone(f.loads), Ready: ready}
+}
+
+// Idle reports whether every session has ended, and the world knows it.
+func (f *Front) Idle() bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return len(f.inbox) == 0 && len(f.routes) == 0
+}
+
+// Receive takes a message from the bus, and keeps its memory.
+func (f *Front) Receive(message []byte, now time.Duration) {
+	f.now = max(f.now, now)
+	r := plain.NewReader(message)
+	switch h := headerCodec.Read(r); {
+	case h.kind == sendLayout:
+		if layout, err := DecodeLayout(r.Rest()); err == nil && layout.Version > f.layout.Version {
+			f.layout = layout
+			maps.DeleteFunc(f.loads, func(epoch Address, _ Load) bool { return layout.fenced(epoch) })
+		}
+	case h.from <= 0 || f.layout.fenced(h.from) || f.layout.World != f.world:
+	case h.kind == sendReport:
+		f.takeReport(h, reportCodec.Read(r))
+	case h.kind == sendReplies:
+		for r.More() {
+			if head, data := replyCodec.Read(r), r.Bytes(); !r.Failed() {
+				f.takeReply(h.from, &head, data)
+			}
+		}
+		f.deliver()
+	}
+}
+
+// takeReport sets the clock by the reports that come soonest. It slips back a little with each, in case it runs fast.
+func (f *Front) takeReport(h header, r report) {
+	if f.heard != 0 {
+		f.clock.zero = f.clock.zero.Add(-(f.now - f.heard) / 2000)
+	}
+	if read := time.Unix(0, r.clock); f.clock.at(f.now).Before(read) {
+		f.clock.zero = read.Add(-f.now)
+	}
+	if f.heard, f.loads[h.from] = f.now, r.Load; h.layout > f.layout.Version {
+		f.greeted = min(f.greeted, f.now-helloPeriod+node.TickPeriod)
+	}
+}
+
+func (f *Front) deliver() {
+	if len(f.batch.Packets) > 0 || len(f.batch.Closings) > 0 {
+		f.gateway.Deliver(&f.batch)
+		f.batch.Reset()
+	}
+}
+
+// Step sends what is due, and returns how long until it should be called again. Wall is the
+// system's time, by which the gateway answers pings.
+func (f *Front) Step(now time.Duration, wall time.Time) (wait time.Duration) {
+	if f.now = max(f.now, now); f.greeted == 0 || f.now-f.greeted >= helloPeriod {
+		f.greeted = f.now
+		f.send(Everyone, f.begin(sendHello))
+	}
+	f.takeInbox()
+	tick, into := f.layout.tickAt(f.clock.at(f.now))
+	if tick != f.swept || f.heard == 0 {
+		f.swept = tick
+		f.gateway.BeginTick(tick, wall.Add(-into), node.TickPeriod)
+		f.ordered = slices.DeleteFunc(f.ordered, f.tend)
+	}
+	for i := range f.outboxes {
+		if o := &f.outboxes[i]; len(o.data) > 0 {
+			f.flush(o)
+		}
+	}
+	f.outboxes = slices.DeleteFunc(f.outboxes, func(o outbox) bool { return f.layout.fenced(o.to) })
+	// It also wakes just after a tick begins, so that pongs never wait for it.
+	const period = node.TickPeriod / sendsPerTick
+	return min(period-(into+sendLead)%period, node.TickPeriod-into)
+}
+
+func (f *Front) takeInbox() {
+	f.mu.Lock()
+	messages := f.inbox
+	f.inbox, f.spare = f.spare[:0], messages
+	f.mu.Unlock()
+	for i := range messages {
+		if m := &messages[i]; m.Kind == link.Join {
+			f.open(m.Session, m.Player)
+		} else if r := f.routes[m.Session]; r != nil {
+			f.enqueue(r, m)
+		}
+	}
+	clear(messages)
+}
+
+func (f *Front) post(to Address, r *request) {
+	if to == 0 {
+		return
+	}
+	at := slices.IndexFunc(f.outboxes, func(o outbox) bool { return o.to == to })
+	if at < 0 {
+		at, f.outboxes = len(f.outboxes), append(f.outboxes, outbox{to: to})
+	}
+	o := &f.outboxes[at]
+	if o.data = r.append(o.data); len(o.data) > maxMessage {
+		f.flush(o)
+	}
+}
+
+func (f *Front) flush(o *outbox) {
+	f.send(o.to, append(f.begin(sendRequests), o.data...))
+	o.data = o.data[:0]
+}

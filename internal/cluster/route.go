@@ -1,0 +1,189 @@
+package cluster
+
+import (
+	"slices"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/link"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+const (
+	// gapPatience is how long a packet may be overtaken before it counts as lost.
+	gapPatience = 200 * time.Millisecond
+	// silencePatience is how long a session may hear nothing before it looks for its character again.
+	silencePatience = 2 * time.Second
+	// joinAgain is the wait for a view's first packet. It doubles, up to a second, as every Join is a search of the cluster.
+	joinAgain = 250 * time.Millisecond
+	// endPatience is how long the end of a session is repeated.
+	endPatience = 3 * time.Second
+	// mostUnacked bounds a session's queue while the world is away. Commands past it are dropped.
+	mostUnacked = 64
+)
+
+// route is a gateway's end of one session.
+type route struct {
+	// join is what starts its present view.
+	join request
+	// owner is the member that replied last, or 0.
+	owner Address
+	// heard is when that was. Asked is when join was last sent, and tries how often for this view.
+	heard, asked time.Duration
+	tries        int
+
+	// next is the number of the packet to pass on next. Known counts those that exist, and gap is since when that has been more.
+	next, known uint32
+	gap         time.Duration
+	early       []earlyPacket
+
+	// unacked were last sent at sent. Count is the number of the last request.
+	unacked []request
+	count   uint32
+	sent    time.Duration
+	// input is the last that steered, which the client believes to hold.
+	input wire.Command
+	// ended is when the connection did, or 0.
+	ended time.Duration
+}
+
+type earlyPacket struct {
+	number uint32
+	data   []byte
+}
+
+func (f *Front) open(session link.Session, player *link.Player) {
+	r := &route{join: request{
+		requestHead: requestHead{kind: link.Join, gateway: f.address, session: session, character: player.Character},
+		joinHead:    joinHead{since: f.clock.at(f.now).UnixNano(), view: 1}, player: *player,
+	}}
+	f.routes[session], f.ordered = r, append(f.ordered, r)
+	f.ask(r)
+}
+
+// ask goes first to the member that had the character, which needs no search if it still has.
+func (f *Front) ask(r *route) {
+	to := f.layout.elder()
+	if r.tries == 0 && r.owner != 0 {
+		to = r.owner
+	}
+	r.asked, r.tries, r.join.number = f.now, r.tries+1, r.count-uint32(len(r.unacked))
+	if f.layout.World == f.world {
+		f.post(to, &r.join)
+	}
+}
+
+func (f *Front) enqueue(r *route, m *link.Message) {
+	switch m.Kind {
+	case link.Detach, link.Leave:
+		r.ended = f.now
+	case link.Pause, link.Resume:
+		r.join.paused = m.Kind == link.Pause
+	case link.Command:
+		if kind := m.Command.Kind; kind == wire.CommandInput || kind == wire.CommandMoveTo {
+			r.input = m.Command
+		}
+		if len(r.unacked) >= mostUnacked {
+			return
+		}
+	}
+	r.count++
+	head := r.join.requestHead
+	if head.kind, head.number = m.Kind, r.count; len(r.unacked) == 0 {
+		r.sent = f.now
+	}
+	r.unacked = append(r.unacked, request{requestHead: head, command: m.Command})
+	f.post(r.owner, &r.unacked[len(r.unacked)-1])
+}
+
+// tend repeats what has had no answer, and reports whether the route is finished with.
+func (f *Front) tend(r *route) (finished bool) {
+	switch {
+	case r.ended != 0 && (len(r.unacked) == 0 || f.now-r.ended > endPatience):
+		delete(f.routes, r.join.session)
+		return true
+	case r.ended != 0:
+	case r.owner != 0 && f.layout.fenced(r.owner):
+		// They may have been carried out, and felt across a border, before the member died.
+		r.owner, r.unacked = 0, nil
+		if r.input.Kind != 0 {
+			f.enqueue(r, &link.Message{Kind: link.Command, Command: r.input})
+		}
+		f.restart(r)
+	case r.gap != 0 && f.now-r.gap > gapPatience, r.known > 0 && f.now-r.heard > silencePatience:
+		f.restart(r)
+	case r.known == 0 && f.now-r.asked >= joinAgain<<min(r.tries/8, 2):
+		f.ask(r)
+	}
+	if len(r.unacked) > 0 && f.now-r.sent >= resendAfter {
+		r.sent = f.now
+		for i := range r.unacked {
+			f.post(r.owner, &r.unacked[i])
+		}
+	}
+	return false
+}
+
+func (f *Front) restart(r *route) {
+	f.Resyncs++
+	r.join.view++
+	r.next, r.known, r.gap, r.early, r.tries = 0, 0, 0, nil, 0
+	f.ask(r)
+}
+
+func (f *Front) takeReply(from Address, head *reply, data []byte) {
+	r := f.routes[head.session]
+	switch {
+	case r == nil && head.kind != replyBye:
+		f.post(from, &request{requestHead: requestHead{kind: link.Detach, gateway: f.address, session: head.session}})
+	case r == nil:
+	case head.kind == replyBye:
+		var bye wire.Bye
+		if _, body, _, err := wire.Next(data); err == nil && bye.Decode(body) == nil {
+			f.batch.Closings = append(f.batch.Closings, link.Closing{Session: head.session, Bye: bye})
+			r.ended, r.unacked = f.now, nil
+		}
+	case head.view == r.join.view:
+		f.follow(r, from, head)
+		if head.kind == replyPacket {
+			f.order(r, head.packets, data)
+		}
+		if r.next == r.known {
+			r.gap = 0
+		} else if r.gap == 0 {
+			r.gap = f.now
+		}
+	}
+}
+
+// follow notes who has the session now, and what it has carried out.
+func (f *Front) follow(r *route, from Address, head *reply) {
+	known := head.packets
+	if head.kind == replyPacket {
+		known++
+	}
+	if known >= r.known {
+		if r.owner == 0 {
+			r.sent = f.now - resendAfter
+		}
+		r.owner, r.known, r.heard = from, known, f.now
+	}
+	r.unacked = slices.DeleteFunc(r.unacked, func(q request) bool { return q.number <= head.acked })
+}
+
+func (f *Front) order(r *route, number uint32, data []byte) {
+	if number > r.next {
+		r.early = append(r.early, earlyPacket{number, data})
+	}
+	for number == r.next {
+		start := len(f.batch.Data)
+		f.batch.Data = append(f.batch.Data, data...)
+		f.batch.Packets = append(f.batch.Packets, link.Packet{Session: r.join.session, Start: int32(start), End: int32(len(f.batch.Data))})
+		r.next, r.gap = r.next+1, 0
+		r.early = slices.DeleteFunc(r.early, func(p earlyPacket) bool {
+			if p.number == r.next {
+				number, data = p.number, p.data
+			}
+			return p.number <= r.next
+		})
+	}
+}

@@ -1,0 +1,92 @@
+package simulator
+
+import (
+	"slices"
+	"time"
+)
+
+// brew plans the faults of a storm. Half of all storms spare every node's life.
+func (s *simulation) brew(length time.Duration) {
+	s.loss, s.repeats, s.jitter = s.random.IntN(3)*s.random.IntN(8), s.random.IntN(3)*s.random.IntN(8), s.upTo(s.upTo(120*time.Millisecond))
+	s.slowness = s.upTo(s.upTo(200 * time.Millisecond))
+	faults := []func(){s.stopBus, s.stopDatabase, s.cutLink, s.cutFromDatabase, s.hiccup, s.rollHost, s.replaceGateway}
+	if s.chance(50) {
+		faults = append(faults, s.crashHost, s.crashHost, s.crashHost, s.pauseHost, s.pauseHost, s.isolateHost, s.isolateHost)
+	}
+	for range 1 + s.random.IntN(6) {
+		s.after(s.upTo(length-time.Second), faults[s.random.IntN(len(faults))])
+	}
+}
+
+// calm ends the weather. Faults that have begun run their course.
+func (s *simulation) calm() {
+	s.loss, s.repeats, s.jitter, s.slowness, s.resting = 0, 0, time.Millisecond, 2*time.Millisecond, true
+}
+
+func (s *simulation) until(fault string, most time.Duration) time.Duration {
+	length := s.upTo(most)
+	s.Log.Info("FAULT "+fault, "at", moment{s}, "for", length.Round(time.Millisecond))
+	return s.now + length
+}
+
+// withHost picks a victim, if any node is alive.
+func (s *simulation) withHost(do func(h *host, name string)) {
+	if living := s.livingHosts(); len(living) > 0 {
+		h := living[s.random.IntN(len(living))]
+		do(h, h.member.Name)
+	}
+}
+
+func (s *simulation) stopBus()      { s.downUntil = s.until("the bus stops", 4*time.Second) }
+func (s *simulation) stopDatabase() { s.closedUntil = s.until("the database stops", 6*time.Second) }
+
+func (s *simulation) cutLink() {
+	from, to := s.processes[s.random.IntN(len(s.processes))], s.processes[s.random.IntN(len(s.processes))]
+	until := s.until("a link is cut", 5*time.Second)
+	if s.cuts = append(s.cuts, cut{from, to, until}); s.chance(50) {
+		s.cuts = append(s.cuts, cut{to, from, until})
+	}
+}
+
+func (s *simulation) cutFromDatabase() {
+	s.withHost(func(h *host, name string) { h.offDatabase = s.until(name+" loses the database", 6*time.Second) })
+}
+
+func (s *simulation) hiccup() {
+	s.processes[s.random.IntN(len(s.processes))].paused = s.until("a process hiccups", time.Second)
+}
+
+func (s *simulation) pauseHost() {
+	s.withHost(func(h *host, name string) { h.paused = s.until(name+" pauses", 8*time.Second) })
+}
+
+func (s *simulation) isolateHost() {
+	s.withHost(func(h *host, name string) {
+		if h.offBus = s.until(name+" is cut off", 8*time.Second); s.chance(70) {
+			h.offDatabase = h.offBus
+		}
+	})
+}
+
+func (s *simulation) crashHost() {
+	s.withHost(func(h *host, name string) {
+		h.dead = true
+		s.after(s.until(name+" crashes", 5*time.Second)-s.now, func() { s.startHost() })
+	})
+}
+
+func (s *simulation) rollHost() {
+	s.withHost(func(h *host, name string) {
+		if !h.draining {
+			h.drain()
+			s.after(s.until(name+" drains", 3*time.Second)-s.now, func() { s.startHost() })
+		}
+	})
+}
+
+func (s *simulation) replaceGateway() {
+	living := slices.DeleteFunc(slices.Clone(s.gateways), func(g *gateway) bool { return g.dead })
+	living[s.random.IntN(len(living))].dead = true
+	s.until("a gateway dies", 0)
+	s.startGateway()
+}
