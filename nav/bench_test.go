@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -107,6 +108,8 @@ func BenchmarkFind(b *testing.B) {
 	b.Run("maze", func(b *testing.B) { m, p := movingAI(b, "maze512-32-7.map"); compare(b, m, p, 47) })
 	b.Run("country", func(b *testing.B) { m := countryside(b, 512, 0); compare(b, m, randomProblems(m, 100, geom.Limit), 1) })
 	b.Run("country-chase", func(b *testing.B) { m := countryside(b, 512, 0); compare(b, m, randomProblems(m, 1000, 30_000), 1) })
+	b.Run("built-in", func(b *testing.B) { m := builtIn(b); compare(b, m, randomProblems(m, 100, geom.Limit), 1) })
+	b.Run("built-in-chase", func(b *testing.B) { m := builtIn(b); compare(b, m, randomProblems(m, 1000, 30_000), 1) })
 	b.Run("country-cheap-roads", func(b *testing.B) { m := countryside(b, 512, 70); compare(b, m, randomProblems(m, 100, geom.Limit), 1) })
 }
 
@@ -158,4 +161,12 @@ func BenchmarkHuge(b *testing.B) {
 			}
 		}
 	})
+}
+
+func builtIn(tb testing.TB) *nav.Map {
+	world, err := worlddir.Builtin().Compile()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return world.Zones[0].Map
 }

@@ -96,10 +96,10 @@ func (f *Finder) Start(r Request) {
 		return
 	}
 	f.g = m.graphFor(r.Radius)
+	m.prepare(f.g)
 	if f.room, ok = m.roomNear(f.g, f.start, &f.doors); !ok {
 		f.g = m.walk
 	}
-	m.prepare(f.g)
 	f.reachable.start(&f.g.regions, f.room.floor, r.Doors)
 	if goal, ok := f.findGoal(); ok {
 		f.path.Found, f.phase = true, searching

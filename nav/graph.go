@@ -21,6 +21,8 @@ type graph struct {
 	jumpsOnce sync.Once
 	jumps     []jumps
 	busy      bitset
+	// doorways are the floors where a wide agent may overlap a named area; nil until the jumps are made.
+	doorways bitset
 }
 
 // hop is a link in one direction. A wide agent that does not fit at the link's

@@ -40,12 +40,15 @@ var successors = func() (table [8][256]uint8) {
 
 // Prepare builds the tables for finding paths for agents of a radius, which the
 // first such search would otherwise pause to do. They take 4 bytes a floor for
-// agents up to one cell wide, and 5 for each greater width in cells.
+// agents up to one cell wide, and 5 for each greater width in cells. A map of up
+// to a million floors with ground cheaper than [NormalCost] takes 32 more.
 func (m *Map) Prepare(radius int32) { m.prepare(m.graphFor(radius)) }
 
 func (m *Map) prepare(g *graph) {
 	g.jumpsOnce.Do(func() {
+		m.landmarksOnce.Do(m.placeLandmarks)
 		g.busy = m.findBusy(g)
+		m.markDoorways(g)
 		g.jumps = make([]jumps, len(g.moves))
 		m.eachRow(false, func(r rows) { m.setJumps(g, r, west, south) })
 		m.eachRow(true, func(r rows) { m.setJumps(g, r, east, north) })

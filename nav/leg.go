@@ -33,7 +33,7 @@ func (m *Map) walkLeg(g *graph, s spot, from, to geom.Vec, doors *Doors) (leg, b
 			}
 		}
 		next, open := m.cross(g, s, a.heading, doors)
-		if !open {
+		if !open || anyClosed && m.squeezed(g, next, doors) {
 			return result, false
 		}
 		if m.area(next) != m.area(s) {

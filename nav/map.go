@@ -21,6 +21,9 @@ type Map struct {
 	cheapest, dearest int32
 	walk              *graph // for agents one cell wide
 
+	landmarksOnce sync.Once
+	landmarks     []bearings // by floor; nil on a map that has no use for them
+
 	islandsOnce sync.Once
 	islands     []Island
 	wide        [maxWidth + 1]struct {

@@ -82,6 +82,8 @@ func (m *Map) findRegions(g *graph) regions {
 // lists those that touch across areas.
 func (m *Map) findRuns(g *graph, r *regions) (runs sets, touching [][2]uint32) {
 	spans, moves := m.floors.spans, g.moves
+	// Room that goes unused is never touched, where growing would leave copies behind.
+	runs, r.runStart = make(sets, 0, len(spans)/16), make([]uint32, 0, len(spans)/16)
 	var row, southRow []uint32 // the run of each floor
 	meet := func(a, b uint32) {
 		if spans[r.runStart[a]].area() == spans[r.runStart[b]].area() {

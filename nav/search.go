@@ -42,7 +42,13 @@ func octile(a, b spot) int64 {
 
 func (s *search) rate(at spot) int64 { return int64(s.m.areas[s.m.area(at)].Cost) }
 
-func (s *search) estimate(at spot) int64 { return octile(at, s.goal) * 2 * int64(s.m.cheapest) }
+func (s *search) estimate(at spot) int64 {
+	least := octile(at, s.goal) * 2 * int64(s.m.cheapest)
+	if marks := s.m.landmarks; marks != nil {
+		least = max(least, marks[at.floor].bound(&marks[s.goal.floor]))
+	}
+	return least
+}
 
 // reach opens a floor, and returns its node, if this is the cheapest way there yet.
 func (s *search) reach(at spot, cost int64, parent uint32, arrival direction) *node {
@@ -84,7 +90,10 @@ func (s *search) busyMoves(n node) uint8 {
 	}
 	var within uint8
 	for d := range direction(8) {
-		if moves&d.bit() != 0 && s.m.area(s.m.neighbour(n.spot, d)) == area {
+		if moves&d.bit() == 0 {
+			continue
+		}
+		if next := s.m.neighbour(n.spot, d); s.m.area(next) == area && !s.m.squeezed(s.g, next, &s.doors) {
 			within |= d.bit()
 		}
 	}
@@ -108,12 +117,15 @@ func (s *search) takeHops(n node, index uint32) {
 		if !s.doors.admitAlong(m.area(h.from), m.area(h.on), m.area(h.off), m.area(h.to)) {
 			continue
 		}
-		rise := int64(abs(m.height(h.on)-m.height(h.off))) * straightUnits / int64(m.step)
-		length := octile(h.from, h.on) + octile(h.on, h.off) + octile(h.off, h.to) + rise
+		length := octile(h.from, h.on) + m.linkLength(h) + octile(h.off, h.to)
 		if reached := s.reach(h.to, n.cost+length*2*NormalCost, index, anyDirection); reached != nil {
 			reached.hop = int32(i + 1)
 		}
 	}
+}
+
+func (m *Map) linkLength(h hop) int64 {
+	return octile(h.on, h.off) + int64(abs(m.height(h.on)-m.height(h.off)))*straightUnits/int64(m.step)
 }
 
 func (s *search) runStraight(from spot, cost int64, parent uint32, d direction) {
@@ -128,7 +140,7 @@ func (s *search) runStraight(from spot, cost int64, parent uint32, d direction) 
 		return
 	}
 	to := s.m.land(from, d, j.cells())
-	if s.doors.admit(s.m.area(from), s.m.area(to)) {
+	if s.doors.admit(s.m.area(from), s.m.area(to)) && !s.m.squeezed(s.g, to, &s.doors) {
 		s.reach(to, cost+int64(j.cells())*straightUnits*(s.rate(from)+s.rate(to)), parent, d)
 	}
 }

@@ -54,7 +54,7 @@ func (f *Finder) legTo(g *graph, from *corner, pos geom.Vec) (corner, bool) {
 // cut replaces two legs by one, if it is walkable and crosses no dearer ground.
 func (f *Finder) cut(from, over, to *corner) bool {
 	g := f.g
-	if g.moves[over.floor] == 0 && (over.spot == from.spot || over.spot == to.spot) {
+	if !f.m.fits(g, over.spot, &f.doors) && (over.spot == from.spot || over.spot == to.spot) {
 		g = f.m.walk // a wide agent's steps to or from a wall
 	}
 	end, ok := f.legTo(g, from, to.pos)

@@ -90,7 +90,9 @@ func (m *Map) crossCorner(g *graph, s spot, d direction, doors *Doors) bool {
 	}
 	from, to := m.area(s), m.area(m.neighbour(s, d))
 	left, right := m.area(m.beside(s, d.turn(1))), m.area(m.beside(s, d.turn(-1)))
-	return doors.admit(from, left) && doors.admit(left, to) && doors.admit(from, right) && doors.admit(right, to)
+	return doors.admit(from, left) && doors.admit(left, to) && doors.admit(from, right) && doors.admit(right, to) &&
+		(g.width == 1 || !m.squeezed(g, m.neighbour(s, d), doors) &&
+			!m.squeezed(g, m.beside(s, d.turn(1)), doors) && !m.squeezed(g, m.beside(s, d.turn(-1)), doors))
 }
 
 func (d *Doors) closed(area uint8) bool    { return area != 0 && d[area/64]>>(area%64)&1 != 0 }

@@ -58,7 +58,7 @@ func (m *Map) keepMoves(r rows, before, after []uint8, corner uint8) {
 // roomNear is the closest floor where an agent fits, a short straight walk from
 // s. It lets a wide agent start and finish beside a wall.
 func (m *Map) roomNear(g *graph, s spot, doors *Doors) (spot, bool) {
-	if g.width == 1 || g.moves[s.floor] != 0 {
+	if g.width == 1 || m.fits(g, s, doors) {
 		return s, true
 	}
 	best, bestDist, reach := s, int32(-1), g.width/2+1
@@ -69,7 +69,7 @@ func (m *Map) roomNear(g *graph, s spot, doors *Doors) (spot, bool) {
 				continue
 			}
 			to := m.Point(int(s.x+dx), 0, int(s.z+dz))
-			if l, ok := m.walkLeg(m.walk, s, m.centreOf(s), to, doors); ok && g.moves[l.end.floor] != 0 {
+			if l, ok := m.walkLeg(m.walk, s, m.centreOf(s), to, doors); ok && m.fits(g, l.end, doors) {
 				best, bestDist = l.end, dist
 			}
 		}
