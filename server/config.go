@@ -34,6 +34,7 @@ type Config struct {
 	Game *Game
 
 	// Listen is the address of the page, /ws and /healthz. Default 127.0.0.1:7350.
+	// A cluster's world node serves only /healthz, and by default nothing.
 	Listen string
 	// PTListen is an address for Unity clients that speak the PT protocol. By default there is none.
 	PTListen string
@@ -70,6 +71,9 @@ type Config struct {
 	// JournalKeep is how many of the journal's files to keep. Default: all.
 	JournalKeep int
 
+	// Cluster, if set, makes this one process of many.
+	Cluster *Cluster
+
 	// Workers is how many cores a tick uses. Default: all.
 	Workers int
 	// Log defaults to slog's default logger.
@@ -80,7 +84,9 @@ type Config struct {
 }
 
 func (c Config) withDefaults() Config {
-	c.Listen = cmp.Or(c.Listen, "127.0.0.1:7350")
+	if c.hasRole(RoleGateway) {
+		c.Listen = cmp.Or(c.Listen, "127.0.0.1:7350")
+	}
 	c.Data = cmp.Or(c.Data, "./ninegrid-data")
 	c.Grace = max(cmp.Or(c.Grace, 30*time.Second), 0)
 	c.Workers = cmp.Or(c.Workers, runtime.GOMAXPROCS(0))
@@ -88,10 +94,10 @@ func (c Config) withDefaults() Config {
 	return c
 }
 
-func (c *Config) admitsGuests(listening net.Addr) bool {
-	if c.Guests != nil {
-		return *c.Guests
+func (c *Config) admitsGuests(listener net.Listener) bool {
+	if c.Guests != nil || listener == nil {
+		return c.Guests != nil && *c.Guests
 	}
-	address, err := netip.ParseAddrPort(listening.String())
+	address, err := netip.ParseAddrPort(listener.Addr().String())
 	return err == nil && address.Addr().IsLoopback()
 }

@@ -81,10 +81,14 @@ func (s *Server) startAdmin(_ context.Context, c *Config) error {
 	if s.adminListener == nil {
 		return nil
 	}
+	var others admin.Cluster
+	if s.cluster != nil {
+		others = s.cluster
+	}
 	web := &http.Server{
 		Handler: admin.Handler(admin.Config{
 			Token: c.AdminToken, Monitor: s.monitor, Node: s.node, Gateway: s.gateway, Auth: s.auth, Saver: s.saver, Journal: s.journal,
-			Content: func() *content.World { return s.tables.current.Load().World }, Reload: s.reload, Log: s.log,
+			Content: func() *content.World { return s.tables.current.Load().World }, Reload: s.reload, Cluster: others, Log: s.log,
 		}),
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       2 * time.Minute,

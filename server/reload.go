@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"sync"
 
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
@@ -33,6 +34,9 @@ func (s *Server) keepTables(ctx context.Context) {
 
 // reload reads the world's files now, for those on a disk that reports no changes.
 func (s *Server) reload(ctx context.Context) (worlddir.Update, error) {
+	if s.cluster != nil {
+		return worlddir.Update{}, errors.New("a cluster's tables change only when all its world nodes are stopped and started again")
+	}
 	request := make(reloadRequest, 1)
 	select {
 	case s.reloads <- request:

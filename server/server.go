@@ -13,6 +13,7 @@ import (
 
 	"github.com/ninegrid/ninegrid/internal/auth"
 	"github.com/ninegrid/ninegrid/internal/gateway"
+	"github.com/ninegrid/ninegrid/internal/link"
 	"github.com/ninegrid/ninegrid/internal/node"
 	"github.com/ninegrid/ninegrid/internal/saver"
 	"github.com/ninegrid/ninegrid/internal/sim"
@@ -39,6 +40,8 @@ type Server struct {
 	auth     *auth.Service
 	node     *node.Node
 	gateway  *gateway.Gateway
+	// cluster is nil for a single process.
+	cluster *membership
 	transports
 	operations
 
@@ -53,7 +56,9 @@ type Server struct {
 func Start(ctx context.Context, config Config) (*Server, error) {
 	config = config.withDefaults()
 	s := &Server{log: config.Log, failed: make(chan error, 1)}
-	for _, step := range []func(context.Context, *Config) error{s.listen, s.listenForAdmin, s.loadTables, s.startRules, s.openStore, s.startWorld, s.startAdmin} {
+	for _, step := range []func(context.Context, *Config) error{
+		s.checkCluster, s.listen, s.listenForAdmin, s.loadTables, s.startRules, s.openStore, s.reachCluster, s.startWorld, s.startAdmin,
+	} {
 		if err := errors.Join(step(ctx, &config), context.Cause(ctx)); err != nil {
 			return nil, errors.Join(err, s.Close())
 		}
@@ -61,7 +66,7 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 	return s, nil
 }
 
-// URL is the address of the game's page, such as "http://127.0.0.1:7350".
+// URL is the address of the game's page, such as "http://127.0.0.1:7350". It is "" for a world node that doesn't listen.
 func (s *Server) URL() string { return s.url }
 
 // Wait blocks until ctx ends or the server fails, and then closes it.
@@ -126,6 +131,9 @@ func (s *Server) bind(ctx context.Context, address string) (net.Listener, error)
 }
 
 func (s *Server) listen(ctx context.Context, c *Config) (err error) {
+	if c.Listen == "" {
+		return nil
+	}
 	if s.listener, err = s.bind(ctx, c.Listen); err != nil {
 		return err
 	}
@@ -157,20 +165,32 @@ func (s *Server) openStore(ctx context.Context, c *Config) (err error) {
 		return nil
 	})
 	s.auth, err = auth.New(ctx, s.store, auth.Config{
-		Secret: c.Secret, Guests: c.admitsGuests(s.listener.Addr()), NoRegistration: c.NoRegistration,
+		Secret: c.Secret, Guests: c.admitsGuests(s.listener), NoRegistration: c.NoRegistration,
 		CheckPassword: cmp.Or(c.Game, &Game{}).SignIn, CheckProfile: checkProfile, Log: s.log,
 	})
 	return err
 }
 
+// newWorld is the world as it starts. That of a cluster's gateway has no systems, and so stays empty.
+func (s *Server) newWorld(c *Config) *sim.World {
+	var systems []sim.System
+	if c.hasRole(RoleWorld) {
+		systems = s.rules.systems(nil)
+	}
+	return sim.New(s.tables.current.Load().World, sim.Config{Tick: firstTick, Scatter: c.Scatter}, systems...)
+}
+
 func (s *Server) startWorld(ctx context.Context, c *Config) (err error) {
 	edition := s.tables.current.Load()
-	world := sim.New(edition.World, sim.Config{Tick: firstTick, Scatter: c.Scatter}, s.rules.systems(nil)...)
-	s.node = node.New(node.Config{World: world, Catalog: edition.catalogHash, Saver: s.saver, Grace: c.Grace, Log: s.log})
+	s.node = node.New(node.Config{World: s.newWorld(c), Catalog: edition.catalogHash, Saver: s.saver, Grace: c.Grace, Log: s.log})
+	var world link.World = s.node
+	if s.cluster != nil && s.cluster.front != nil {
+		world = s.cluster.front
+	}
 	c.limits.PerAddress = c.ConnectionsPerAddress
-	guests := c.admitsGuests(s.listener.Addr())
+	guests := c.admitsGuests(s.listener)
 	s.gateway, err = gateway.New(gateway.Config{
-		World: s.node, Auth: s.auth, Limits: c.limits,
+		World: world, Auth: s.auth, Limits: c.limits,
 		Map: s.tables.mapFile, Catalog: s.tables.catalogFile, Status: func() gateway.Status { return s.status(guests) }, Page: web.Handler(),
 		Origins: c.Origins, TrustedProxies: c.TrustedProxies, CertFile: c.CertFile, KeyFile: c.KeyFile, Log: s.log,
 	})
@@ -178,28 +198,44 @@ func (s *Server) startWorld(ctx context.Context, c *Config) (err error) {
 		return err
 	}
 	s.node.Replicator().Visible, s.node.Replicator().PublicFields = s.rules.visibility()
-	s.node.Connect(s.gateway)
 	if err := s.watchTicks(c); err != nil {
 		return err
 	}
+	if err = s.runWorld(ctx, c); err == nil {
+		err = s.startTransports(ctx, c)
+	}
+	if s.onClose(s.gateway.Shutdown); err != nil {
+		return err
+	}
+	if c.hasRole(RoleGateway) {
+		s.serve(func() error { return s.gateway.Serve(s.listener) })
+	} else {
+		s.serveHealth()
+	}
+	return nil
+}
+
+func (s *Server) runWorld(ctx context.Context, c *Config) error {
+	if s.cluster != nil {
+		return s.runInCluster(ctx, c)
+	}
+	s.node.Connect(s.gateway)
 	s.background(func(ctx context.Context) {
 		workers := node.NewWorkers(c.Workers)
 		defer workers.Close()
-		world.Runner = workers
+		s.node.World.Runner = workers
 		s.node.Run(ctx)
 	})
 	s.background(s.keepTables)
-	if err := s.startTransports(ctx, c); err != nil {
-		return errors.Join(err, s.gateway.Shutdown(ctx))
-	}
-	s.onClose(s.gateway.Shutdown)
-	s.serve(func() error { return s.gateway.Serve(s.listener) })
 	return nil
 }
 
 func (s *Server) status(guests bool) gateway.Status {
 	edition := s.tables.current.Load()
 	status := gateway.Status{Ready: true, Guests: guests, Name: edition.Settings.Name, Players: s.node.Players(), Catalog: edition.catalogHash}
+	if s.cluster != nil {
+		s.cluster.describe(&status)
+	}
 	if s.saver.Health() != nil {
 		// The cause may name hosts and files, so it stays in the log.
 		status.Problem = "saves are failing, and are being retried"

@@ -118,7 +118,7 @@ func testBadRequests(t *testing.T, p *process) {
 	for request, want := range map[string]string{
 		`POST /api/kick {}`:                                               `^400.*either a name or an account`,
 		`POST /api/kick {"name": "Nobody"}`:                               `^404.*not connected`,
-		`POST /api/kick {"player": "Ann"}`:                                  `^400.*player`,
+		`POST /api/kick {"player": "Ann"}`:                                `^400.*player`,
 		`POST /api/kick {"name": `:                                        `^400`,
 		`POST /api/ban {"name": "Ann", "duration": "1 week"}`:             `^400.*such as 30m`,
 		`POST /api/ban {"name": "Ann", "duration": "-1h"}`:                `^400`,

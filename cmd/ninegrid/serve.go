@@ -32,7 +32,7 @@ type serveCommand struct {
 
 	MapFlags mapFlags `embed:"" group:"Reading --map"`
 
-	Listen                string   `group:"Network" default:"127.0.0.1:7350" placeholder:"HOST:PORT" help:"The game page, /ws and /healthz (default ${default})."`
+	Listen                string   `group:"Network" placeholder:"HOST:PORT" help:"The game page, /ws and /healthz (default 127.0.0.1:7350)."`
 	PTListen              string   `group:"Network" name:"pt-listen" placeholder:"HOST:PORT" help:"Also take Unity clients that speak the PT protocol, which is not encrypted."`
 	UDPListen             string   `group:"Network" name:"udp-listen" placeholder:"HOST:PORT" help:"Also take players over KCP, which is not encrypted."`
 	TLSCert               string   `group:"Network" name:"tls-cert" placeholder:"FILE" and:"tls" help:"Serve HTTPS with this certificate."`
@@ -46,6 +46,8 @@ type serveCommand struct {
 	Secret         string        `group:"Players" placeholder:"TEXT" help:"Sign tokens with this, in place of a generated secret. Prefer the environment variable."`
 	NoRegistration bool          `group:"Players" help:"Refuse new password accounts."`
 	Grace          time.Duration `group:"Players" default:"30s" help:"How long a character stays after its connection is lost."`
+
+	Cluster clusterFlags `embed:"" group:"Cluster"`
 
 	AdminListen string     `group:"Operations" placeholder:"HOST:PORT" help:"Serve /metrics, pprof and the admin page here."`
 	AdminToken  string     `group:"Operations" placeholder:"TEXT" help:"The admin API's token, in place of a generated one. Prefer the environment variable."`
@@ -65,7 +67,11 @@ func (c *serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return c.pointToCheck(err)
 	}
-	fmt.Printf("ninegrid is running at %s (Ctrl-C stops it)\n", s.URL())
+	if s.URL() == "" {
+		fmt.Println("ninegrid is running as a world node (Ctrl-C hands its regions over)")
+	} else {
+		fmt.Printf("ninegrid is running at %s (Ctrl-C stops it)\n", s.URL())
+	}
 	if s.AdminURL() != "" {
 		fmt.Println("the admin page is at", s.AdminURL())
 	}
@@ -97,6 +103,10 @@ func (c *serveCommand) config(ctx context.Context) (server.Config, error) {
 		Journal: c.Journal, JournalSize: int64(c.JournalSize), JournalKeep: c.JournalKeep,
 		Log: c.logger(),
 	}
+	var err error
+	if config.Cluster, err = c.Cluster.config(); err != nil {
+		return config, err
+	}
 	if c.Grace == 0 {
 		config.Grace = -1
 	}
@@ -106,7 +116,6 @@ func (c *serveCommand) config(ctx context.Context) (server.Config, error) {
 	if c.Map == "" {
 		return config, nil
 	}
-	var err error
 	config.Map, _, err = c.MapFlags.load(ctx, c.Map)
 	return config, err
 }

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/cluster"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/sim"
 )
@@ -32,6 +33,9 @@ func (a *admin) announce(_ context.Context, r announceRequest) (any, error) {
 	}
 	if err := checkLength("text", r.Text); err != nil {
 		return nil, err
+	}
+	if a.Cluster != nil {
+		return struct{}{}, a.Cluster.Give(cluster.Order{Announce: r.Text})
 	}
 	a.Node.Announce(r.Text)
 	return struct{}{}, nil
@@ -63,7 +67,10 @@ func (a *admin) teleport(ctx context.Context, r teleportRequest) (any, error) {
 	}); err != nil {
 		return nil, err
 	}
-	if present == "" {
+	if present == "" && a.Cluster != nil && r.Zone == "" {
+		return nil, refuse(http.StatusBadRequest, "zone: give it, as %s is on another node", sessions[0].Name)
+	}
+	if present == "" && a.Cluster == nil {
 		return nil, refuse(http.StatusConflict, "%s is still loading", sessions[0].Name)
 	}
 	tables := a.Content()
@@ -74,8 +81,7 @@ func (a *admin) teleport(ctx context.Context, r teleportRequest) (any, error) {
 	if command.Point, err = landing(zone, r.Position); err != nil {
 		return nil, err
 	}
-	a.Node.Submit(command)
-	return map[string]any{"zone": zone.Name, "position": pointOf(command.Point)}, nil
+	return map[string]any{"zone": zone.Name, "position": pointOf(command.Point)}, a.submit(command)
 }
 
 func landing(zone *content.Zone, position []float64) (geom.Vec, error) {
@@ -125,8 +131,7 @@ func (a *admin) door(_ context.Context, r doorRequest) (any, error) {
 	case !known:
 		return nil, refuse(http.StatusNotFound, "zone %q has no door %q", r.Zone, r.Door)
 	}
-	a.Node.Submit(sim.Command{Kind: sim.SetDoor, Zone: zone, Door: area, Closed: !*r.Open})
-	return r, nil
+	return r, a.submit(sim.Command{Kind: sim.SetDoor, Zone: zone, Door: area, Closed: !*r.Open})
 }
 
 func (a *admin) reload(ctx context.Context, _ struct{}) (any, error) {

@@ -32,7 +32,7 @@ const (
 	requestTimeout = time.Minute
 )
 
-// Config is the parts of a running server. Only Journal may be nil.
+// Config is the parts of a running server. Only Journal and Cluster may be nil.
 type Config struct {
 	Token   string
 	Monitor *Monitor
@@ -41,6 +41,7 @@ type Config struct {
 	Auth    *auth.Service
 	Saver   *saver.Saver
 	Journal *journal.Recorder
+	Cluster Cluster
 	// Content is the tables in force, and Reload reads and applies their files. Both are called from any goroutine.
 	Content func() *content.World
 	Reload  func(context.Context) (worlddir.Update, error)

@@ -94,10 +94,13 @@ type kickRequest struct {
 
 func (a *admin) kick(_ context.Context, r kickRequest) (any, error) {
 	_, err := a.connected(r.who)
+	if refused, ok := errors.AsType[refusal](err); ok && refused.status == http.StatusNotFound && a.Cluster != nil {
+		err = nil // it may be on another gateway
+	}
 	if err = errors.Join(err, checkLength("reason", r.Reason)); err != nil {
 		return nil, err
 	}
-	return map[string]any{"kicked": names(a.Gateway.Kick(r.match(), r.Reason))}, nil
+	return map[string]any{"kicked": names(a.Gateway.Kick(r.match(), r.Reason))}, a.kickElsewhere(r)
 }
 
 type banRequest struct {
@@ -122,6 +125,9 @@ func (a *admin) ban(ctx context.Context, r banRequest) (any, error) {
 		return nil, err
 	}
 	kicked, err := a.Gateway.Ban(ctx, r.match(), duration, r.Reason)
+	if err == nil {
+		err = a.kickElsewhere(r.kickRequest)
+	}
 	return map[string]any{"kicked": names(kicked)}, blameRequest(err)
 }
 

@@ -14,18 +14,19 @@ type point [3]float64
 func pointOf(v geom.Vec) point { return point{geom.Metres(v.X), geom.Metres(v.Y), geom.Metres(v.Z)} }
 
 type status struct {
-	Name         string     `json:"name"`
-	Tick         int64      `json:"tick"`
-	TickMillis   float64    `json:"tick_period_ms"`
-	TicksPerSend int32      `json:"ticks_per_send"`
-	Players      int        `json:"players"`
-	Entities     int        `json:"entities"`
-	Awake        int        `json:"awake"`
-	SentBytes    uint64     `json:"sent_bytes"`
-	SaveLag      float64    `json:"save_lag_s"`
-	StoreProblem string     `json:"store_problem"`
-	Journal      string     `json:"journal"`
-	Zones        []zoneCopy `json:"zones"`
+	Name         string         `json:"name"`
+	Tick         int64          `json:"tick"`
+	TickMillis   float64        `json:"tick_period_ms"`
+	TicksPerSend int32          `json:"ticks_per_send"`
+	Players      int            `json:"players"`
+	Entities     int            `json:"entities"`
+	Awake        int            `json:"awake"`
+	SentBytes    uint64         `json:"sent_bytes"`
+	SaveLag      float64        `json:"save_lag_s"`
+	StoreProblem string         `json:"store_problem"`
+	Journal      string         `json:"journal"`
+	Zones        []zoneCopy     `json:"zones"`
+	Cluster      *clusterStatus `json:"cluster,omitempty"`
 }
 
 // zoneCopy is a running zone. The tick in which it was Opened tells the copies of an instanced one apart.
@@ -48,6 +49,7 @@ func (a *admin) status(r *http.Request) (any, error) {
 		Name: a.Content().Settings.Name, Tick: world.tick, TickMillis: float64(world.pace.TickMicros) / 1000,
 		TicksPerSend: world.pace.TicksPerSend, Players: a.Node.Players(), Entities: world.entities, Awake: world.awake,
 		SentBytes: a.Gateway.Stats().BytesOut, SaveLag: a.Saver.Stats().Lag.Seconds(), Journal: a.journalState(), Zones: []zoneCopy{},
+		Cluster: a.clusterStatus(),
 	}
 	if err := a.Saver.Health(); err != nil {
 		s.StoreProblem = err.Error()

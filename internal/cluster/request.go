@@ -40,6 +40,8 @@ type reply struct {
 	kind    replyKind
 	session link.Session
 	view    uint32
+	// began is the tick in which the view did. A repeated Join can begin it twice.
+	began uint32
 	// packets counts the view's packets before this one, and acked is the number of the last request carried out.
 	packets, acked uint32
 }

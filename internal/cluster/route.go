@@ -32,9 +32,9 @@ type route struct {
 	tries        int
 
 	// next is the number of the packet to pass on next. Known counts those that exist, and gap is since when that has been more.
-	next, known uint32
-	gap         time.Duration
-	early       []earlyPacket
+	next, known, began uint32
+	gap                time.Duration
+	early              []earlyPacket
 
 	// unacked were last sent at sent. Count is the number of the last request.
 	unacked []request
@@ -109,9 +109,9 @@ func (f *Front) tend(r *route) (finished bool) {
 			f.enqueue(r, &link.Message{Kind: link.Command, Command: r.input})
 		}
 		f.restart(r)
-	case r.gap != 0 && f.now-r.gap > gapPatience, r.known > 0 && f.now-r.heard > silencePatience:
+	case r.gap != 0 && f.now-r.gap > gapPatience, r.began != 0 && f.now-r.heard > silencePatience:
 		f.restart(r)
-	case r.known == 0 && f.now-r.asked >= joinAgain<<min(r.tries/8, 2):
+	case r.began == 0 && f.now-r.asked >= joinAgain<<min(r.tries/8, 2):
 		f.ask(r)
 	}
 	if len(r.unacked) > 0 && f.now-r.sent >= resendAfter {
@@ -126,7 +126,7 @@ func (f *Front) tend(r *route) (finished bool) {
 func (f *Front) restart(r *route) {
 	f.Resyncs++
 	r.join.view++
-	r.next, r.known, r.gap, r.early, r.tries = 0, 0, 0, nil, 0
+	r.next, r.known, r.began, r.gap, r.early, r.tries = 0, 0, 0, 0, nil, 0
 	f.ask(r)
 }
 
@@ -142,7 +142,11 @@ func (f *Front) takeReply(from Address, head *reply, data []byte) {
 			f.batch.Closings = append(f.batch.Closings, link.Closing{Session: head.session, Bye: bye})
 			r.ended, r.unacked = f.now, nil
 		}
-	case head.view == r.join.view:
+	case head.view != r.join.view:
+	case r.began != 0 && r.began != head.began:
+		f.restart(r)
+	default:
+		r.began = head.began
 		f.follow(r, from, head)
 		if head.kind == replyPacket {
 			f.order(r, head.packets, data)

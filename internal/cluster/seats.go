@@ -58,7 +58,7 @@ type ticket struct {
 	gateway Address
 	session link.Session
 	joinHead
-	packets, acked uint32
+	began, packets, acked uint32
 	// reserved is whether the session starts once the character has reached its region.
 	reserved bool
 }
@@ -181,7 +181,7 @@ func (m *Member) join(s *seat, r *request) {
 	case s.session == r.session && s.reserved:
 		s.reserve(r)
 	case s.session == r.session:
-		if s.joinHead, s.packets, s.acked = r.joinHead, 0, max(s.acked, r.number); viewer != nil {
+		if s.joinHead, s.began, s.packets, s.acked = r.joinHead, uint32(m.world.Tick), 0, max(s.acked, r.number); viewer != nil {
 			viewer.Restart()
 		}
 	case s.session != 0 && cmp.Or(cmp.Compare(r.since, s.since), cmp.Compare(r.session, s.session)) < 0:
@@ -196,7 +196,7 @@ func (m *Member) join(s *seat, r *request) {
 }
 
 func (m *Member) startSession(s *seat) {
-	s.reserved, m.bySession[s.session] = false, s
+	s.reserved, s.began, m.bySession[s.session] = false, uint32(m.world.Tick), s
 	m.Node.Send(link.Message{Kind: link.Join, Session: s.session, Player: new(s.player)})
 	if s.paused {
 		m.Node.Send(link.Message{Kind: link.Pause, Session: s.session})
@@ -235,7 +235,7 @@ func (s *seating) Deliver(batch *link.Batch) {
 
 func (s *seating) reply(to *seat, kind replyKind, data []byte) {
 	to.owed, to.idle = false, 0
-	s.post(to.gateway, &reply{kind, to.session, to.view, to.packets, to.acked}, data)
+	s.post(to.gateway, &reply{kind, to.session, to.view, to.began, to.packets, to.acked}, data)
 }
 
 func (s *seating) refuse(gateway Address, session link.Session, bye wire.Bye) {

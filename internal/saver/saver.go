@@ -108,6 +108,10 @@ func (s *Saver) Save(r *Request) error {
 		return nil
 	}
 	e := s.entryFor(r.Character.ID)
+	if e.authority != r.Authority {
+		// The character has been on another node of the cluster since, and the request says all that holds.
+		e.claim = store.Claim{}
+	}
 	if conflict(e.claim, r.Claim) {
 		return ErrClaimPending
 	}

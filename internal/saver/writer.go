@@ -137,6 +137,10 @@ func (s *Saver) settle(b *batch, results []store.Result, err error) (wasFailing 
 func (s *Saver) answer(b *batch, i int, answer store.Result) {
 	e, save := b.tickets[i].entry, &b.saves[i]
 	s.counts.add(answer.Outcome)
+	if answer.Outcome != store.OK && save.Authority != e.authority {
+		s.enqueue(e)
+		return
+	}
 	if answer.Outcome != store.OK {
 		// Newer requests were built on the refused one, and fall with it.
 		s.publish(Result{e.snapshot(), e.claim, e.revision, answer.Outcome, answer.Err})

@@ -52,17 +52,17 @@ func (d *database) init(s *simulation) {
 }
 
 // query runs work in the database, and then done in the process. When the way is
-// broken the work may be lost, or done with no answer, or done after the caller has given up.
-func (p *process) query(patience time.Duration, work func() error, done func(error)) {
+// broken the work may be lost, or done with no answer, as much as late after its time.
+func (p *process) query(late time.Duration, work func() error, done func(error)) {
 	broken := func() bool { return p.closedUntil > p.now || p.offDatabase > p.now }
-	giveUp := func() { p.later(p.upTo(patience/4), func() { done(errUnreachable) }) }
+	giveUp := func() { p.later(p.upTo(400*time.Millisecond), func() { done(errUnreachable) }) }
 	if broken() {
 		giveUp()
 		return
 	}
 	p.after(p.upTo(p.slowness), func() {
 		if broken() {
-			p.after(p.upTo(3*time.Second), func() { _ = work() })
+			p.after(p.upTo(late), func() { _ = work() })
 			giveUp()
 			return
 		}

@@ -53,7 +53,7 @@ func (h *host) step() {
 
 // Start implements cluster.Database.
 func (h *host) Start(call *cluster.Call) {
-	h.query(min(call.Patience, 2*time.Second), func() error { return call.Work(context.Background(), &h.database) },
+	h.query(3*time.Second, func() error { return call.Work(context.Background(), &h.database) },
 		func(err error) { h.member.Finish(call, err, h.clock()) })
 }
 

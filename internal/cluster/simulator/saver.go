@@ -35,7 +35,7 @@ func (q *queue) Save(r *saver.Request) error {
 	}
 	request := *r
 	request.Character.Data = slices.Clone(r.Character.Data)
-	if last := q.waiting[id]; last != nil {
+	if last := q.waiting[id]; last != nil && last.Authority == r.Authority {
 		if none := (store.Claim{}); last.Claim != none && r.Claim != none && last.Claim != r.Claim {
 			return saver.ErrClaimPending
 		}
@@ -54,7 +54,8 @@ func (q *queue) write() {
 		batch = append(batch, q.waiting[id])
 	}
 	outcomes := make([]store.Outcome, len(batch))
-	q.query(2*time.Second, func() error {
+	// A save holds its rows until it commits, so a retry can't overtake it.
+	q.query(0, func() error {
 		for i, r := range batch {
 			outcomes[i] = q.save(&store.Save{Character: r.Character, Claim: r.Claim, Authority: r.Authority})
 		}
@@ -72,6 +73,9 @@ func (q *queue) write() {
 func (q *queue) answer(written *saver.Request, outcome store.Outcome) {
 	id := written.Character.ID
 	newest := q.waiting[id]
+	if outcome != store.OK && written.Authority != newest.Authority {
+		return
+	}
 	if outcome != store.OK {
 		written = newest
 	}

@@ -1,0 +1,85 @@
+package admin
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/cluster"
+	"github.com/ninegrid/ninegrid/internal/sim"
+)
+
+// Cluster is the other processes that share the world.
+type Cluster interface {
+	Status() cluster.Status
+	Give(cluster.Order) error
+}
+
+type clusterStatus struct {
+	Nodes   []clusterNode `json:"nodes"`
+	Regions []region      `json:"regions"`
+	// Recovering is whether a node has died or left, and what it had is not yet in the others' checkpoints.
+	Recovering bool `json:"recovering"`
+}
+
+type clusterNode struct {
+	Epoch    cluster.Address `json:"epoch"`
+	Name     string          `json:"name"`
+	Self     bool            `json:"self"`
+	Draining bool            `json:"draining"`
+	Weight   int32           `json:"load"`
+	Players  int32           `json:"players"`
+	Entities int32           `json:"entities"`
+	Ghosts   int32           `json:"ghosts"`
+}
+
+// region is cut to its zone's map.
+type region struct {
+	Zone  string          `json:"zone"`
+	Min   point           `json:"min"`
+	Max   point           `json:"max"`
+	Owner cluster.Address `json:"owner"`
+}
+
+// clusterStatus is nil for a single process.
+func (a *admin) clusterStatus() *clusterStatus {
+	if a.Cluster == nil {
+		return nil
+	}
+	seen, zones := a.Cluster.Status(), a.Content().Zones
+	s := &clusterStatus{Nodes: []clusterNode{}, Regions: []region{}, Recovering: seen.Layout.Open}
+	for _, m := range seen.Layout.Members {
+		load := seen.Loads[m.Epoch]
+		s.Nodes = append(s.Nodes, clusterNode{m.Epoch, m.Name, m.Epoch == seen.Self, m.Draining, load.Weight, load.Players, load.Entities, load.Ghosts})
+	}
+	for _, r := range seen.Layout.Regions {
+		// A gateway may be waiting for a cluster of another world to be replaced.
+		if int(r.Zone) < len(zones) {
+			low, high := zones[r.Zone].Map.Bounds()
+			within := func(corner [2]int32) point {
+				return pointOf(geom.Vec{X: min(max(corner[0], low.X), high.X), Z: min(max(corner[1], low.Z), high.Z)})
+			}
+			s.Regions = append(s.Regions, region{zones[r.Zone].Name, within(r.Min), within(r.Max), r.Owner})
+		}
+	}
+	slices.SortStableFunc(s.Regions, func(a, b region) int { return cmp.Compare(a.Owner, b.Owner) })
+	return s
+}
+
+// submit gives a command to whichever node it concerns.
+func (a *admin) submit(command sim.Command) error {
+	if a.Cluster != nil {
+		return a.Cluster.Give(cluster.Order{Command: &command})
+	}
+	a.Node.Submit(command)
+	return nil
+}
+
+// kickElsewhere ends the matching sessions of the cluster's other gateways.
+func (a *admin) kickElsewhere(r kickRequest) error {
+	if a.Cluster == nil {
+		return nil
+	}
+	m := r.match()
+	return a.Cluster.Give(cluster.Order{Kick: &cluster.Kick{Name: m.Name, Account: m.Account, Reason: r.Reason}})
+}

@@ -1,0 +1,166 @@
+// Package live runs a cluster's members and fronts on real clocks, NATS and PostgreSQL.
+package live
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/ninegrid/ninegrid/internal/cluster"
+	"github.com/ninegrid/ninegrid/internal/store"
+)
+
+// Config says how to reach the cluster.
+type Config struct {
+	// URL is one or more NATS URLs, separated by commas. They may hold a user and password, or a token.
+	URL string
+	// Credentials is a .creds file. CA, Cert and Key are PEM files. All are optional.
+	Credentials, CA, Cert, Key string
+	Name                       string
+	Store                      *store.Store
+	Log                        *slog.Logger
+}
+
+const (
+	// leastPayload is what the NATS server must accept: a full batch, and one record more.
+	leastPayload = 512 << 10
+	// mailboxSize is the messages that may wait for a busy process. Further ones are lost, and repeated.
+	mailboxSize = 1 << 14
+)
+
+// Bus is a process's connection to NATS.
+type Bus struct {
+	Config
+	conn *nats.Conn
+	// prefix starts every subject. It comes from the database, so that clusters can share a NATS server.
+	prefix string
+	began  time.Time
+}
+
+// Connect reaches NATS, and reconnects for ever after. No error holds a password.
+func Connect(ctx context.Context, config Config) (*Bus, error) {
+	if !config.Store.Clustered() {
+		return nil, errors.New("a cluster needs PostgreSQL: give --data postgres://…")
+	}
+	described, err := describe(config.URL)
+	if err != nil {
+		return nil, err
+	}
+	name, err := config.Store.Setting(ctx, "cluster", strings.ToLower(rand.Text()[:10]))
+	if err != nil {
+		return nil, err
+	}
+	b := &Bus{Config: config, prefix: "ninegrid." + name + ".", began: time.Now().Add(-time.Second)}
+	if b.conn, err = nats.Connect(config.URL, b.options()...); err != nil {
+		return nil, fmt.Errorf("connecting to NATS at %s: %w", described, err)
+	}
+	if limit := b.conn.MaxPayload(); limit < leastPayload {
+		b.Close()
+		return nil, fmt.Errorf("the max_payload of NATS at %s is %d bytes; it must be at least %d", described, limit, leastPayload)
+	}
+	return b, nil
+}
+
+// describe lists the servers' addresses without their credentials.
+func describe(urls string) (string, error) {
+	var hosts []string
+	for one := range strings.SplitSeq(urls, ",") {
+		if one = strings.TrimSpace(one); !strings.Contains(one, "://") {
+			one = "nats://" + one
+		}
+		parsed, err := url.Parse(one)
+		if err != nil || parsed.Host == "" {
+			return "", errors.New("the NATS URL is not of the form nats://[USER:PASSWORD@]HOST:PORT")
+		}
+		hosts = append(hosts, parsed.Host)
+	}
+	return strings.Join(hosts, ","), nil
+}
+
+func (b *Bus) options() []nats.Option {
+	options := []nats.Option{
+		nats.Name("ninegrid " + b.Name), nats.MaxReconnects(-1), nats.IgnoreAuthErrorAbort(),
+		nats.ReconnectWait(200 * time.Millisecond), nats.ReconnectJitter(100*time.Millisecond, 100*time.Millisecond),
+		nats.PingInterval(2 * time.Second), nats.FlusherTimeout(time.Second),
+		// What can't be sent now is stale later, and whatever matters is repeated anyway.
+		nats.ReconnectBufSize(-1),
+		nats.NoCallbacksAfterClientClose(),
+		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) { b.Log.Warn("NATS is unreachable", "error", err) }),
+		nats.ReconnectHandler(func(*nats.Conn) { b.Log.Info("NATS is back") }),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { b.Log.Warn("NATS", "error", err) }),
+	}
+	if b.Credentials != "" {
+		options = append(options, nats.UserCredentials(b.Credentials))
+	}
+	if b.CA != "" {
+		options = append(options, nats.RootCAs(b.CA))
+	}
+	if cmp.Or(b.Cert, b.Key) != "" {
+		options = append(options, nats.ClientCert(b.Cert, b.Key))
+	}
+	return options
+}
+
+// Close sends what it can, and disconnects.
+func (b *Bus) Close() {
+	_ = b.conn.FlushTimeout(time.Second) // the bus may lose anything
+	b.conn.Close()
+}
+
+// Traffic is the process's totals on the bus.
+func (b *Bus) Traffic() nats.Statistics { return b.conn.Stats() }
+
+// now is the steady clock that members and fronts go by.
+func (b *Bus) now() time.Duration { return time.Since(b.began) }
+
+// port is one member's or front's use of the bus, from one goroutine.
+type port struct {
+	bus      *Bus
+	mailbox  chan *nats.Msg
+	subjects map[cluster.Address]string
+	address  cluster.Address
+	own      *nats.Subscription
+}
+
+// open listens to everyone. A hello or a report comes to all, members and gateways alike.
+func (b *Bus) open() (*port, error) {
+	p := &port{bus: b, mailbox: make(chan *nats.Msg, mailboxSize), subjects: map[cluster.Address]string{}}
+	_, err := b.conn.ChanSubscribe(p.subject(cluster.Everyone), p.mailbox)
+	return p, err
+}
+
+func (p *port) subject(of cluster.Address) string {
+	subject, known := p.subjects[of]
+	if !known {
+		subject = fmt.Sprint(p.bus.prefix, of)
+		p.subjects[of] = subject
+	}
+	return subject
+}
+
+// listenAs takes the messages for an address, in place of the last.
+func (p *port) listenAs(address cluster.Address) {
+	if address == p.address {
+		return
+	}
+	// Both calls fail only once the connection has been closed for good.
+	if p.own != nil {
+		_ = p.own.Unsubscribe()
+	}
+	if p.address, p.own = address, nil; address != cluster.Everyone {
+		p.own, _ = p.bus.conn.ChanSubscribe(p.subject(address), p.mailbox)
+	}
+}
+
+// Send implements cluster.Bus.
+func (p *port) Send(to cluster.Address, message []byte) {
+	_ = p.bus.conn.Publish(p.subject(to), message) // the bus may lose anything
+}

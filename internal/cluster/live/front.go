@@ -1,0 +1,77 @@
+package live
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/cluster"
+	"github.com/ninegrid/ninegrid/internal/store"
+)
+
+// Front is a cluster.Front on the bus. Use only its Send and Connect, besides the methods here.
+type Front struct {
+	*cluster.Front
+	port   *port
+	status atomic.Pointer[cluster.Status]
+}
+
+// NewFront makes the front of a gateway, unless living members run another world.
+func (b *Bus) NewFront(ctx context.Context, world string, lease time.Duration) (*Front, error) {
+	roster, err := b.Store.Renew(ctx, 0, 0, false)
+	if err != nil {
+		return nil, err
+	}
+	layout, err := cluster.DecodeLayout(roster.Layout)
+	if err != nil {
+		return nil, err
+	}
+	if layout.World != world && slices.ContainsFunc(roster.Leases, func(l store.Lease) bool { return l.Age < lease }) {
+		return nil, cluster.ErrOtherWorld
+	}
+	port, err := b.open()
+	if err != nil {
+		return nil, err
+	}
+	address := cluster.Address(-1 - rand.Int64N(math.MaxInt64))
+	port.listenAs(address)
+	f := &Front{Front: cluster.NewFront(address, world, port), port: port}
+	f.status.Store(new(f.Front.Status()))
+	return f, nil
+}
+
+// Status describes the cluster, as of a moment ago. It is safe from any goroutine.
+func (f *Front) Status() cluster.Status { return *f.status.Load() }
+
+// Run carries messages until ctx ends, and then until the world knows of the sessions that have ended.
+func (f *Front) Run(ctx context.Context) {
+	const statusPeriod, farewell = 100 * time.Millisecond, time.Second
+	bus, timer := f.port.bus, time.NewTimer(0)
+	defer timer.Stop()
+	var described, alive time.Duration
+	for {
+		select {
+		case message := <-f.port.mailbox:
+			f.Receive(message.Data, bus.now())
+			continue
+		case <-timer.C:
+		}
+		// After a pause, what has arrived meanwhile comes before any timeout.
+		for range len(f.port.mailbox) {
+			f.Receive((<-f.port.mailbox).Data, bus.now())
+		}
+		now := bus.now()
+		if timer.Reset(f.Step(now, time.Now())); now-described > statusPeriod {
+			described = now
+			f.status.Store(new(f.Front.Status()))
+		}
+		if ctx.Err() == nil {
+			alive = now
+		} else if f.Idle() || now-alive > farewell {
+			return
+		}
+	}
+}

@@ -1,0 +1,142 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/klauspost/compress/s2"
+
+	"github.com/ninegrid/ninegrid/internal/cluster"
+	"github.com/ninegrid/ninegrid/internal/store"
+)
+
+// Member runs a cluster.Member on a goroutine of its own.
+type Member struct {
+	core *cluster.Member
+	port *port
+
+	life     context.Context
+	stop     context.CancelFunc
+	workers  sync.WaitGroup
+	finished chan finished
+	draining atomic.Bool
+	left     chan struct{}
+	state    atomic.Pointer[memberState]
+}
+
+type memberState struct {
+	cluster.Status
+	problem error
+}
+
+type finished struct {
+	call *cluster.Call
+	err  error
+	at   time.Duration
+}
+
+// Join starts a member, and waits until it is in the cluster. It fills in the config's Token, Bus and Database.
+func (b *Bus) Join(ctx context.Context, config cluster.Config) (*Member, error) {
+	port, err := b.open()
+	if err != nil {
+		return nil, err
+	}
+	m := &Member{port: port, finished: make(chan finished, 64), left: make(chan struct{})}
+	m.life, m.stop = context.WithCancel(context.Background())
+	config.Token, config.Bus, config.Database = rand.Uint64(), port, m
+	m.core = cluster.NewMember(config)
+	m.publish()
+	m.workers.Go(m.run)
+	for !m.Status().Ready {
+		if err = context.Cause(ctx); err == nil && errors.Is(m.Problem(), cluster.ErrOtherWorld) {
+			err = cluster.ErrOtherWorld
+		}
+		if err != nil {
+			return nil, errors.Join(err, m.Leave(ctx))
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	return m, nil
+}
+
+// Status describes the cluster, as of a moment ago. It is safe from any goroutine, like Problem.
+func (m *Member) Status() cluster.Status { return m.state.Load().Status }
+
+// Problem is why the member can't reach the database, or nil.
+func (m *Member) Problem() error { return m.state.Load().problem }
+
+func (m *Member) publish() { m.state.Store(&memberState{m.core.Status(), m.core.Problem()}) }
+
+// Leave hands everything over, and stops. If ctx ends first, the others take over as after a crash.
+func (m *Member) Leave(ctx context.Context) (err error) {
+	m.draining.Store(true)
+	select {
+	case <-m.left:
+	case <-ctx.Done():
+		if m.Status().Self != 0 {
+			err = fmt.Errorf("handing over this node's regions: %w", errors.Join(m.Problem(), ctx.Err()))
+		}
+	}
+	m.stop()
+	m.workers.Wait()
+	return err
+}
+
+// run wakes only when a step is due: nothing that arrives can be acted on sooner.
+func (m *Member) run() {
+	bus, world := m.port.bus, m.core.Node.World
+	for m.life.Err() == nil && !m.core.Left() {
+		began, tick := bus.now(), world.Tick
+		for range len(m.finished) {
+			f := <-m.finished
+			m.core.Finish(f.call, f.err, f.at)
+		}
+		for range len(m.port.mailbox) {
+			m.core.Receive((<-m.port.mailbox).Data, began)
+		}
+		if m.port.listenAs(m.core.Epoch()); m.draining.Load() {
+			m.core.Drain(began)
+		}
+		stepped := bus.now()
+		wait := m.core.Step(stepped)
+		if world.Tick != tick {
+			m.core.Node.Worked(bus.now() - began)
+		}
+		m.publish()
+		time.Sleep(stepped + wait - bus.now())
+	}
+	close(m.left)
+}
+
+// Start implements cluster.Database.
+func (m *Member) Start(call *cluster.Call) {
+	m.workers.Go(func() {
+		ctx, cancel := context.WithTimeout(m.life, call.Patience)
+		defer cancel()
+		err := call.Work(ctx, compressing{m.port.bus.Store})
+		select {
+		case m.finished <- finished{call, err, m.port.bus.now()}:
+		case <-m.life.Done():
+		}
+	})
+}
+
+// compressing shrinks checkpoints, which are mostly zeros.
+type compressing struct{ *store.Store }
+
+func (c compressing) WriteCheckpoint(ctx context.Context, epoch, number int64, data []byte) error {
+	return c.Store.WriteCheckpoint(ctx, epoch, number, s2.Encode(nil, data))
+}
+
+func (c compressing) Checkpoints(ctx context.Context, epochs []int64) ([][]byte, error) {
+	all, err := c.Store.Checkpoints(ctx, epochs)
+	for i := 0; i < len(all) && err == nil; i++ {
+		all[i], err = s2.Decode(nil, all[i])
+	}
+	return all, err
+}

@@ -1,0 +1,33 @@
+package live
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/ninegrid/ninegrid/internal/cluster"
+)
+
+// Obey calls do with each order that any process gives, this one too.
+func (b *Bus) Obey(do func(cluster.Order)) error {
+	_, err := b.conn.Subscribe(b.prefix+"orders", func(message *nats.Msg) {
+		var order cluster.Order
+		if json.Unmarshal(message.Data, &order) == nil {
+			do(order)
+		}
+	})
+	return err
+}
+
+// Give sends an order to every process that is on the bus now.
+func (b *Bus) Give(order cluster.Order) error {
+	data, err := json.Marshal(order)
+	if err == nil {
+		err = b.conn.Publish(b.prefix+"orders", data)
+	}
+	if err != nil {
+		return fmt.Errorf("telling the cluster: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,196 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/cluster"
+	"github.com/ninegrid/ninegrid/internal/cluster/live"
+	"github.com/ninegrid/ninegrid/internal/gateway"
+	"github.com/ninegrid/ninegrid/internal/node"
+	"github.com/ninegrid/ninegrid/internal/sim"
+)
+
+// Cluster makes a server one process of many that share a world. Each needs the same
+// world, the same Game and a postgres:// URL in [Config.Data]. See docs/cluster.md.
+type Cluster struct {
+	// NATS is one or more URLs, separated by commas. They may hold a user and password, or a token.
+	NATS string
+	// Credentials is a NATS .creds file. CA, CertFile and KeyFile are PEM files for TLS to NATS.
+	Credentials, CA, CertFile, KeyFile string
+	// Role is what this process does. Default: both.
+	Role Role
+	// Name is what the admin page calls it. Default: the host's name and the process id.
+	Name string
+	// Lease is how long a world node may be silent before its regions are taken. Default 2.5 s.
+	Lease time.Duration
+}
+
+// Role is a process's part in a cluster.
+type Role string
+
+// The roles.
+const (
+	RoleAll     Role = "all"
+	RoleGateway Role = "gateway"
+	RoleWorld   Role = "world"
+)
+
+const leastLease = time.Second
+
+func (c *Config) hasRole(role Role) bool {
+	return c.Cluster == nil || cmp.Or(c.Cluster.Role, RoleAll) == RoleAll || c.Cluster.Role == role
+}
+
+func (s *Server) checkCluster(_ context.Context, c *Config) error {
+	switch {
+	case c.Cluster == nil:
+	case c.Cluster.NATS == "":
+		return errors.New("a cluster needs the URL of a NATS server")
+	case !c.hasRole(RoleGateway) && !c.hasRole(RoleWorld):
+		return fmt.Errorf("there is no role %q: choose all, gateway or world", c.Cluster.Role)
+	case c.Cluster.Lease != 0 && c.Cluster.Lease < leastLease:
+		return fmt.Errorf("a lease of %v is too short: the least is %v", c.Cluster.Lease, leastLease)
+	case c.Journal != "":
+		return errors.New("a cluster can't keep a journal: what a node computes also depends on when its neighbours' messages come")
+	case !c.hasRole(RoleGateway) && (c.PTListen != "" || c.UDPListen != ""):
+		return errors.New("a world node takes no players: give the PT and UDP addresses to a gateway")
+	}
+	return nil
+}
+
+// membership is a process's part in a cluster. Its front or its member is nil if it lacks that role.
+type membership struct {
+	*live.Bus
+	front  *live.Front
+	member *live.Member
+	config cluster.Config
+}
+
+// Status is the cluster as this process sees it.
+func (m *membership) Status() cluster.Status {
+	if m.member != nil {
+		return m.member.Status()
+	}
+	return m.front.Status()
+}
+
+func (s *Server) reachCluster(ctx context.Context, c *Config) (err error) {
+	if c.Cluster == nil {
+		return nil
+	}
+	host, _ := os.Hostname() // the process id will do
+	name, lease := cmp.Or(c.Cluster.Name, fmt.Sprint(host, ":", os.Getpid())), cmp.Or(c.Cluster.Lease, cluster.DefaultLease)
+	bus, err := live.Connect(ctx, live.Config{
+		URL: c.Cluster.NATS, Credentials: c.Cluster.Credentials, CA: c.Cluster.CA, Cert: c.Cluster.CertFile, Key: c.Cluster.KeyFile,
+		Name: name, Store: s.store, Log: s.log,
+	})
+	if err != nil {
+		return err
+	}
+	s.onClose(func(context.Context) error {
+		bus.Close()
+		return nil
+	})
+	s.cluster = &membership{Bus: bus, config: cluster.Config{
+		Name: name, World: cluster.WorldHash(s.tables.current.Load().World, s.rules.name(), lease), Saves: s.saver,
+		Genesis: func() *sim.World { return s.newWorld(c) }, Lease: lease, WholeZones: c.Game != nil, Log: s.log,
+	}}
+	if c.hasRole(RoleGateway) {
+		s.cluster.front, err = bus.NewFront(ctx, s.cluster.config.World, lease)
+	}
+	return err
+}
+
+// runInCluster takes the place of the node's own loop. On Close the gateway stops first, and then the member drains.
+func (s *Server) runInCluster(ctx context.Context, c *Config) (err error) {
+	if c.hasRole(RoleWorld) {
+		if err := s.joinCluster(ctx, c); err != nil {
+			return err
+		}
+	} else {
+		s.background(s.serveEmptyWorld)
+	}
+	if front := s.cluster.front; front != nil {
+		front.Connect(s.gateway)
+		s.background(front.Run)
+		// With a world of its own, it can promise that players can enter.
+		for s.cluster.member != nil && !front.Status().Ready && ctx.Err() == nil {
+			time.Sleep(10 * time.Millisecond)
+		}
+	}
+	return s.cluster.Obey(s.obey)
+}
+
+func (s *Server) joinCluster(ctx context.Context, c *Config) (err error) {
+	workers := node.NewWorkers(c.Workers)
+	s.onClose(func(context.Context) error {
+		workers.Close()
+		return nil
+	})
+	s.node.World.Runner, s.cluster.config.Node = workers, s.node
+	if s.cluster.member, err = s.cluster.Join(ctx, s.cluster.config); err == nil {
+		s.onClose(s.cluster.member.Leave)
+	}
+	return err
+}
+
+// serveEmptyWorld lets the admin page of a gateway look at zones that hold nothing.
+func (s *Server) serveEmptyWorld(ctx context.Context) {
+	for ctx.Err() == nil {
+		s.node.RunErrands()
+		time.Sleep(2 * node.TickPeriod)
+	}
+}
+
+func (s *Server) obey(order cluster.Order) {
+	switch {
+	case order.Kick != nil:
+		s.gateway.Kick(gateway.Match{Name: order.Kick.Name, Account: order.Kick.Account}, order.Kick.Reason)
+	case s.cluster.member == nil:
+	case order.Announce != "":
+		s.node.Announce(order.Announce)
+	case order.Command != nil && (order.Command.Kind == sim.SetDoor || order.Command.Kind == sim.Teleport):
+		s.node.Submit(*order.Command)
+	}
+}
+
+// describe puts the cluster's state in place of this process's own.
+func (m *membership) describe(status *gateway.Status) {
+	seen := m.front.Status()
+	status.Ready, status.Players = seen.Ready, 0
+	for _, load := range seen.Loads {
+		status.Players += int(load.Players)
+	}
+	if !seen.Ready {
+		status.Problem = "no world node is running this world"
+	}
+}
+
+// serveHealth is all that a world node serves: /healthz, which is 200 while it holds a lease and isn't draining.
+func (s *Server) serveHealth() {
+	if s.listener == nil {
+		return
+	}
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
+		if !s.cluster.member.Status().Ready {
+			http.Error(w, "this node holds no lease", http.StatusServiceUnavailable)
+			return
+		}
+		_, _ = fmt.Fprintln(w, "ok") // only a client that has gone fails it
+	})
+	web := &http.Server{Handler: routes, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
+	s.onClose(func(context.Context) error { return web.Close() })
+	s.serve(func() error {
+		if err := web.Serve(s.listener); !errors.Is(err, http.ErrServerClosed) {
+			return err
+		}
+		return nil
+	})
+}
