@@ -31,6 +31,8 @@ type promenade struct {
 	*Node
 	random *rand.Rand
 	took   []time.Duration
+	// saving is the time spent in the save phase.
+	saving time.Duration
 }
 
 func newPromenade(b *testing.B, saves Saver, characters []int64) *promenade {
@@ -48,7 +50,7 @@ func newPromenade(b *testing.B, saves Saver, characters []int64) *promenade {
 	for range 600 {
 		if p.run(1); p.World.Zones[0].Players == walkers {
 			p.run(2 * move.TicksPerSecond)
-			p.took = nil
+			p.took, p.saving = nil, 0
 			return p
 		}
 	}
@@ -66,6 +68,7 @@ func (p *promenade) run(ticks int) {
 		began := time.Now()
 		p.Tick(began)
 		p.took = append(p.took, time.Since(began))
+		p.saving += p.stats.timings[PhaseSave]
 		time.Sleep(time.Until(began.Add(TickPeriod)))
 	}
 }
@@ -115,6 +118,7 @@ func BenchmarkSaving(b *testing.B) {
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(saves.Stats().Saved-before)/float64(5*b.N), "saves/s")
+	b.ReportMetric(saved.saving.Seconds()*1000/float64(len(saved.took)), "save-phase-ms")
 	for _, percent := range []int{50, 99} {
 		b.ReportMetric(guests.percentile(percent), fmt.Sprintf("p%d-ms-unsaved", percent))
 		b.ReportMetric(saved.percentile(percent), fmt.Sprintf("p%d-ms-saved", percent))
