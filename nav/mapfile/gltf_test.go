@@ -83,3 +83,12 @@ func TestGLTFReadsBuffersBesideItOnly(t *testing.T) {
 		t.Error("a buffer outside the folder was read")
 	}
 }
+
+func TestGLTFWholeNumbersMayHaveAPoint(t *testing.T) {
+	const file = `{"asset":{"version":"2.0"},"nodes":[{"mesh":0.0}],"meshes":[{"primitives":[{"attributes":{"POSITION":0}}]}],
+		"accessors":[{"bufferView":0,"componentType":5121.0,"count":3e0,"type":"VEC3"}],
+		"bufferViews":[{"byteLength":9}],"buffers":[{"uri":"data:,AAAAAAACAgAA"}]}`
+	if m, _ := read(t, file, Options{Step: 1000}); plan(m) != ".../..@/.@@" {
+		t.Errorf("got %s", plan(m))
+	}
+}

@@ -116,6 +116,9 @@ func (l *loader) warnOfIdleOptions() {
 	}
 }
 
+// embeddedNames are in the paths that encoding/json reports, but in no file.
+var embeddedNames = strings.NewReplacer("Header.", "", "numbers.", "")
+
 // explainJSON puts the errors of encoding/json in the user's terms.
 func explainJSON(err error, data []byte) error {
 	syntax, isSyntax := errors.AsType[*json.SyntaxError](err)
@@ -129,7 +132,7 @@ func explainJSON(err error, data []byte) error {
 		before := data[:syntax.Offset]
 		return fmt.Errorf("line %d, column %d: %w", bytes.Count(before, []byte("\n"))+1, len(before)-bytes.LastIndexByte(before, '\n')-1, err)
 	case isMismatch:
-		return fmt.Errorf("the field %s can't hold the value given (%.40s)", strings.TrimPrefix(mismatch.Field, "Header."), mismatch.Value)
+		return fmt.Errorf("the field %s can't hold the value given (%.40s)", embeddedNames.Replace(mismatch.Field), mismatch.Value)
 	}
 	return err
 }

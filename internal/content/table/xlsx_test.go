@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"testing"
 
@@ -159,4 +160,17 @@ func FuzzWorkbook(f *testing.F) {
 			}
 		}
 	})
+}
+
+// The files are the clean table with a title, formulas and a percentage, as LibreOffice Calc 7.4 saved it.
+func TestFilesSavedByASpreadsheetProgram(t *testing.T) {
+	for _, name := range []string{"calc.xlsx", "calc-german.csv"} {
+		data, err := os.ReadFile("testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, problems := read(name, data, nil); got+problems != want {
+			t.Errorf("%s: got\n%s%s", name, got, problems)
+		}
+	}
 }

@@ -96,7 +96,7 @@ func ReadGLTF(text []byte, fetch Fetch) (*Mesh, error) { return readGLTF(text, n
 
 func readGLTF(text, embedded []byte, fetch Fetch) (*Mesh, error) {
 	r := gltfReader{fetch: fetch, embedded: embedded, buffers: map[string][]byte{}, visited: map[int]bool{}}
-	if err := json.Unmarshal(text, &r.document); err != nil {
+	if err := r.parse(text); err != nil {
 		return nil, err
 	}
 	if !strings.HasPrefix(r.Asset.Version, "2.") {
@@ -121,6 +121,19 @@ func readGLTF(text, embedded []byte, fetch Fetch) (*Mesh, error) {
 		}
 	}
 	return r.mesh.finish()
+}
+
+// parse allows a whole number written as 2.0 or 1e2, as glTF does. Writing the JSON again puts it plainly.
+func (d *document) parse(text []byte) error {
+	err := json.Unmarshal(text, d)
+	var tree any
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); !ok || !strings.HasPrefix(mismatch.Value, "number ") || json.Unmarshal(text, &tree) != nil {
+		return err
+	}
+	if text, err = json.Marshal(tree); err != nil {
+		return err
+	}
+	return json.Unmarshal(text, d)
 }
 
 func item[T any](list []T, index int, kind string) (T, error) {
