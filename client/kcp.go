@@ -42,7 +42,6 @@ type kcpConn struct {
 	stream  kcp.Stream
 	socket  net.Conn // nil unless connected
 	timer   *time.Timer
-	timing  bool
 	closeBy time.Duration
 	out     []byte
 }
@@ -80,7 +79,7 @@ func (c *kcpConn) close() {
 	}
 }
 
-// flush sends what is due, and keeps the timer running for as long as more may be.
+// flush sends what is due, and sets the timer for the next resend.
 func (c *kcpConn) flush() {
 	now := time.Since(c.started)
 	for c.socket != nil {
@@ -93,16 +92,18 @@ func (c *kcpConn) flush() {
 	case c.socket == nil:
 	case c.closeBy != 0 && (c.stream.Idle() || now > c.closeBy):
 		c.hangUp()
-	case !c.stream.Idle() && !c.timing:
-		c.timing = true
+	case c.closeBy != 0:
 		c.timer.Reset(kcp.Interval * time.Millisecond)
+	case c.stream.Idle():
+		c.timer.Stop()
+	default:
+		c.timer.Reset(time.Duration(c.stream.Wait(udp.Millis(now))) * time.Millisecond)
 	}
 }
 
 func (c *kcpConn) onTimer() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.timing = false
 	c.flush()
 }
 

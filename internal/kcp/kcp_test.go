@@ -135,6 +135,9 @@ func TestALossIsRepairedSoon(t *testing.T) {
 	}
 	deliver(2, send(0, "measured"))
 	send(100, "lost")
+	if wait := a.Wait(110); wait != minTimeout-10 {
+		t.Errorf("the resend is due in %d ms", wait)
+	}
 	if early := a.Flush(100+minTimeout-1, nil); len(early) > 0 || deliver(131, a.Flush(100+minTimeout, nil)) != "lost" {
 		t.Error("a lone segment is not resent at the least timeout")
 	}

@@ -43,6 +43,17 @@ func (s *sender) Backlog() int { return len(s.buffer) - s.cut }
 // Unacknowledged is the number of bytes that the peer may lack.
 func (s *sender) Unacknowledged() int { return len(s.buffer) - s.head }
 
+// Wait is how many milliseconds a stream that was just flushed may be left, if nothing comes in.
+func (s *sender) Wait(now uint32) int32 {
+	wait := int32(maxTimeout)
+	for _, seg := range s.flight {
+		if !seg.acked {
+			wait = min(wait, seg.timeout-since(now, seg.sent))
+		}
+	}
+	return max(wait, 1)
+}
+
 func (s *sender) acknowledgeBefore(number uint32) {
 	count := int(since(number, s.first))
 	if count <= 0 || count > len(s.flight) {
