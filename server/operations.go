@@ -88,7 +88,8 @@ func (s *Server) startAdmin(_ context.Context, c *Config) error {
 	web := &http.Server{
 		Handler: admin.Handler(admin.Config{
 			Token: c.AdminToken, Monitor: s.monitor, Node: s.node, Gateway: s.gateway, Auth: s.auth, Saver: s.saver, Journal: s.journal,
-			Content: func() *content.World { return s.tables.current.Load().World }, Reload: s.reload, Cluster: others, Log: s.log,
+			Transports: admin.Transports{PT: s.pt, UDP: s.udp},
+			Content:    func() *content.World { return s.tables.current.Load().World }, Reload: s.reload, Cluster: others, Log: s.log,
 		}),
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       2 * time.Minute,

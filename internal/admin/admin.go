@@ -41,6 +41,7 @@ type Config struct {
 	Auth    *auth.Service
 	Saver   *saver.Saver
 	Journal *journal.Recorder
+	Transports
 	Cluster Cluster
 	// Content is the tables in force, and Reload reads and applies their files. Both are called from any goroutine.
 	Content func() *content.World

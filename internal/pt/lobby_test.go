@@ -2,6 +2,8 @@ package pt_test
 
 import (
 	"bytes"
+	"io"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -64,7 +66,10 @@ func TestLobbyRefusesCleanly(t *testing.T) {
 
 func TestFramesAsTheyArrive(t *testing.T) {
 	t.Parallel()
-	address := start(t, flatWorld(t, "")).PTAddress()
+	config := flatWorld(t, "")
+	config.AdminListen, config.AdminToken, config.UDPListen = "127.0.0.1:0", "a token for the test", "127.0.0.1:0"
+	s := start(t, config)
+	address := s.PTAddress()
 	c := dial(t, address)
 	ping := []byte("\x1e\x00\x06\x00PTPing{\"protoName\":\"PTPing\"}")
 	for piece := range slices.Chunk(slices.Concat(ping, frame("PTOther", "?"), frame("PTPing", "")), 1) {
@@ -86,4 +91,14 @@ func TestFramesAsTheyArrive(t *testing.T) {
 	}
 	c.write(ping)
 	c.reply("PTPong")
+	response, err := http.Get(s.AdminURL() + "/metrics")
+	must(t, err)
+	defer response.Body.Close()
+	metrics, err := io.ReadAll(response.Body)
+	must(t, err)
+	for _, line := range []string{`ninegrid_pt_connections_closed_total{reason="malformed"} 7`, "ninegrid_udp_connections 0"} {
+		if !bytes.Contains(metrics, []byte(line)) {
+			t.Errorf("the metrics lack %s", line)
+		}
+	}
 }
