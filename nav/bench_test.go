@@ -1,8 +1,10 @@
 package nav_test
 
 import (
+	"flag"
 	"math"
 	"math/rand/v2"
+	"os"
 	"runtime"
 	"testing"
 	"time"
@@ -113,9 +115,16 @@ func BenchmarkFind(b *testing.B) {
 	b.Run("country-cheap-roads", func(b *testing.B) { m := countryside(b, 512, 70); compare(b, m, randomProblems(m, 100, geom.Limit), 1) })
 }
 
+var hugeFile = flag.String("huge", "", "also save BenchmarkHuge's map to this `file`, to try the commands on")
+
 // BenchmarkHuge loads, prepares and searches 4 km × 4 km at 0.8 m.
 func BenchmarkHuge(b *testing.B) {
 	file := countryside(b, 5000, 0).Encode()
+	if *hugeFile != "" {
+		if err := os.WriteFile(*hugeFile, file, 0o600); err != nil {
+			b.Fatal(err)
+		}
+	}
 	var m *nav.Map
 	b.Run("decode", func(b *testing.B) {
 		b.ReportAllocs() // bytes allocated bound the peak

@@ -41,6 +41,7 @@ func loadTables(c *Config) (*tables, error) {
 	default:
 		draft = worlddir.Builtin()
 	}
+	draft.Progress = c.Progress
 	if c.NPCs != "" {
 		draft.AddNPCs(c.NPCs)
 	}

@@ -16,6 +16,7 @@ type checkCommand struct {
 
 func (c *checkCommand) Run() error {
 	draft := worlddir.Folder(c.Dir).AddNPCs(c.NPCs)
+	draft.Progress = bakingBars()
 	world, err := draft.Compile()
 	for _, warning := range draft.Warnings() {
 		fmt.Fprintln(os.Stderr, "warning:", warning)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"reflect"
 	"strconv"
 	"strings"
 
@@ -62,6 +63,13 @@ func (f *mapFlags) options() (mapfile.Options, error) {
 	return opts, nil
 }
 
+// given reports whether any flag differs from its default.
+func (f *mapFlags) given() bool {
+	opts, err := f.options()
+	opts.Progress = nil
+	return err != nil || !reflect.DeepEqual(opts, mapfile.Options{Agent: new(mapfile.DefaultAgent())})
+}
+
 // load reads a map, prints any warnings, and gives up at Ctrl-C.
 func (f *mapFlags) load(ctx context.Context, path string) (*nav.Map, mapfile.Info, error) {
 	opts, err := f.options()
@@ -100,6 +108,22 @@ func progressBar(doing string) func(done float64) {
 				progressbar.OptionSetDescription(doing), progressbar.OptionClearOnFinish())
 		}
 		_ = bar.Set(int(done * 100)) // a bar that can't be drawn is no reason to stop
+	}
+}
+
+// bakingBars shows a bar for each map of a world folder that needs baking.
+func bakingBars() func(file string, done float64) {
+	bars := map[string]func(float64){}
+	return func(file string, done float64) {
+		if _, begun := bars[file]; !begun {
+			bars[file] = progressBar("baking " + file)
+		}
+		if bar := bars[file]; bar != nil {
+			bar(done)
+		}
+		if done >= 1 {
+			delete(bars, file)
+		}
 	}
 }
 

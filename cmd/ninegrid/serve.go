@@ -94,7 +94,7 @@ func (c *serveCommand) pointToCheck(err error) error {
 func (c *serveCommand) config(ctx context.Context) (server.Config, error) {
 	config := server.Config{
 		World: c.World, NPCs: c.NPCs, Populate: c.Populate, Spawn: (*geom.Vec)(c.Spawn), Scatter: int32(c.Scatter),
-		Settings: c.settings(), Workers: c.Workers,
+		Settings: c.settings(), Progress: bakingBars(), Workers: c.Workers,
 		Listen: c.Listen, CertFile: c.TLSCert, KeyFile: c.TLSKey, Origins: c.AllowOrigin, TrustedProxies: c.TrustedProxy,
 		PTListen: c.PTListen, UDPListen: c.UDPListen,
 		ConnectionsPerAddress: c.ConnectionsPerAddress,
@@ -114,6 +114,9 @@ func (c *serveCommand) config(ctx context.Context) (server.Config, error) {
 		return config, fmt.Errorf("--scatter: %g is below 0", geom.Metres(int32(c.Scatter)))
 	}
 	if c.Map == "" {
+		if c.MapFlags.given() {
+			fmt.Fprintln(os.Stderr, "warning: the flags for reading a map are ignored without --map; a world folder has map_options in its world.yaml")
+		}
 		return config, nil
 	}
 	config.Map, _, err = c.MapFlags.load(ctx, c.Map)
