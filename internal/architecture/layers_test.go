@@ -15,6 +15,7 @@ const module = "github.com/ninegrid/ninegrid"
 // below. A pattern also covers the folders under it. Test files are exempt.
 var layers = []string{
 	"cmd examples bench",
+	"internal/cluster/rig",
 	"internal/bots internal/load",
 	"server",
 	"internal/admin",

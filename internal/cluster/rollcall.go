@@ -241,7 +241,7 @@ func (m *Member) revive(p *parcel, stored *store.Taken) {
 	if !founding {
 		m.Counts.Revived++
 	}
-	e.Revive()
+	e.Revive(max(m.world.Tick-p.tick, 0))
 	m.adoptEntity(z, &e, m.world.Tick)
 	if e.Player != nil {
 		m.present[p.character] = true

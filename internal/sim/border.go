@@ -132,10 +132,11 @@ func (w *World) SkipTo(tick int64) {
 }
 
 // Revive readies an entity from a checkpoint, whose later acts others may already have felt.
-func (e *Entity) Revive() {
-	const pastLostTicks = 1 << 20
-	e.Sequence += pastLostTicks
-	e.Epoch += wire.EpochMask / 4
+// Its effects are numbered past any that it can have sent in the lost ticks since.
+func (e *Entity) Revive(lost int64) {
+	const mostInATick = 1 << 12
+	e.Sequence += uint32(lost+1) * mostInATick
+	e.Epoch += uint8(8 + lost%32)
 	e.Casting, e.Dashing, e.OrderCount = wire.Casting{}, false, 0
 	e.Trail.fill(e.Body.Pos)
 	if e.Player != nil {

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/cluster/rig"
+)
+
+func (b *bench) faults(ctx context.Context) (err error) {
+	if b.Nodes, err = strconv.Atoi(*nodes); err != nil || b.Nodes < 2 {
+		return errors.New("-nodes: give one number, from 2")
+	}
+	r, err := rig.Start(ctx, b.Config)
+	if err == nil {
+		err = play(ctx, r, func(swarm *rig.Swarm) error {
+			if err := kill(ctx, r, swarm); err != nil {
+				return err
+			}
+			return roll(ctx, r, swarm)
+		})
+	}
+	return errors.Join(err, r.Close())
+}
+
+func kill(ctx context.Context, r *rig.Rig, swarm *rig.Swarm) error {
+	all := r.Status().Nodes
+	busiest := all[0]
+	for _, node := range all {
+		if node.Players > busiest.Players {
+			busiest = node
+		}
+	}
+	swarm.Mark()
+	r.Nodes[slices.IndexFunc(r.Nodes, func(p *rig.Process) bool { return p.Name == busiest.Name })].Crash()
+	var seen rig.Observed
+	err := rig.Await(ctx, func() bool {
+		time.Sleep(time.Second)
+		seen = swarm.Observed()
+		return len(seen.Resyncs) > 0 && len(seen.Recoveries) >= len(seen.Resyncs) && r.Status().Spread(len(all)-1, *count)
+	})
+	fmt.Printf("SIGKILL of %s, with %d players\n  a new view:          %s\n  a new input obeyed:  %s\n",
+		busiest.Name, busiest.Players, percentiles(seen.Resyncs), percentiles(seen.Recoveries))
+	if err == nil {
+		_, err = r.AddNode(ctx)
+	}
+	return err
+}
+
+func roll(ctx context.Context, r *rig.Rig, swarm *rig.Swarm) error {
+	swarm.Mark()
+	began := time.Now()
+	for _, old := range slices.DeleteFunc(slices.Clone(r.Nodes), func(p *rig.Process) bool { return !p.Running() }) {
+		if err := old.Stop(); err != nil {
+			return err
+		}
+		if _, err := r.AddNode(ctx); err != nil {
+			return err
+		}
+	}
+	seen := swarm.Observed()
+	fmt.Printf("a rolling restart of every node took %.1f s, with %d resyncs\n  between updates, at a change of node: %s\n",
+		time.Since(began).Seconds(), len(seen.Resyncs), percentiles(seen.Crossings))
+	return nil
+}
