@@ -26,7 +26,7 @@ var layers = []string{
 	"internal/replicate internal/journal internal/store* internal/saver internal/link internal/mirror",
 	"internal/combat internal/npc internal/rules internal/simtest",
 	"internal/sim",
-	"internal/content* internal/wire internal/move internal/terrain internal/plain internal/textlines internal/socket internal/kcp internal/udp internal/*image internal/*case",
+	"internal/content* internal/wire internal/move internal/terrain internal/plain internal/memory internal/textlines internal/socket internal/kcp internal/udp internal/*image internal/*case",
 	"aoe aoi nav",
 	"geom",
 	"web internal/release internal/lagproxy internal/shareddata internal/architecture", // leaves

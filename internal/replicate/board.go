@@ -1,6 +1,7 @@
 package replicate
 
 import (
+	"github.com/ninegrid/ninegrid/internal/memory"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
@@ -32,7 +33,7 @@ func (r *Replicator) publishZone(b *board) {
 	z, known := b.zone, len(b.heads)
 	if extra := len(z.Entities) - known; extra > 0 {
 		b.heads = append(b.heads, make([]head, extra)...)
-		b.cards = append(b.cards, make([]card, extra)...)
+		b.cards = append(memory.Grow(b.cards, extra), make([]card, extra)...)
 		b.stirred = append(b.stirred, make([]bool, extra)...)
 	}
 	if b.published == 0 {
@@ -50,8 +51,15 @@ func (r *Replicator) publishZone(b *board) {
 }
 
 func (r *Replicator) publishPart(part int) {
-	for _, slot := range share(r.publishing.zone.Active, part, r.parts) {
-		r.publish(r.publishing, slot)
+	const ahead = 8
+	b := r.publishing
+	slots := share(b.zone.Active, part, r.parts)
+	for i, slot := range slots {
+		if i+ahead < len(slots) {
+			b.zone.Entities[slots[i+ahead]].PrefetchShown()
+			memory.Prefetch(&b.cards[slots[i+ahead]].values)
+		}
+		r.publish(b, slot)
 	}
 }
 
@@ -66,7 +74,7 @@ func (r *Replicator) publish(b *board, slot int32) {
 		tick = e.AsOf
 	}
 	if h.id != e.ID {
-		*h, *c = head{id: e.ID}, card{bytes: c.bytes}
+		*h, *c = head{id: e.ID}, card{}
 		changed = c.introduce(e, tick)
 	}
 	h.x, h.z = e.Body.Pos.X, e.Body.Pos.Z

@@ -10,6 +10,26 @@ import (
 
 // card is an entity as viewers know it: each field's value, its bytes, and when it last changed.
 type card struct {
+	encoding
+	values
+	// lastNote is its newest event in the replicator's notes.
+	lastNote uint64
+	// long takes the place of short for the few entities that don't fit there.
+	long   []byte
+	buffs  [sim.MaxBuffs]wire.Timer
+	fields [sim.FieldCount]int64
+}
+
+// encoding is the part of a card that viewers read.
+type encoding struct {
+	changed [wire.FieldCount]uint32
+	// Field n is bytes()[starts[n]:starts[n+1]].
+	starts [wire.FieldCount + 1]uint16
+	short  [118]byte
+}
+
+// values is the part of a card that every tick compares.
+type values struct {
 	motion       wire.Motion
 	facing       uint16
 	pose         wire.Pose
@@ -20,18 +40,13 @@ type card struct {
 	rank         wire.Rank
 	target       wire.ID
 	casting      wire.Casting
+}
 
-	// present holds the fields that have ever been other than zero: what an enter needs.
-	present wire.Mask
-	changed [wire.FieldCount]uint32
-	// Field n is bytes[starts[n]:starts[n+1]].
-	starts [wire.FieldCount + 1]uint16
-	bytes  []byte
-	// lastNote is its newest event in the replicator's notes.
-	lastNote uint64
-
-	buffs  [sim.MaxBuffs]wire.Timer
-	fields [sim.FieldCount]int64
+func (c *card) bytes() []byte {
+	if int(c.starts[wire.FieldCount]) > len(c.short) {
+		return c.long
+	}
+	return c.short[:]
 }
 
 func (c *card) introduce(e *sim.Entity, tick int64) wire.Mask {
@@ -86,50 +101,57 @@ func pose(e *sim.Entity) wire.Pose {
 	return p
 }
 
-// cardRoom holds nearly every entity's bytes, so that a card's memory is allocated once.
-const cardRoom = 128
-
+// encode writes the changed fields afresh, and moves the others along.
 func (c *card) encode(e *sim.Entity, changed wire.Mask, now uint32) {
 	var custom [sim.FieldCount]wire.CustomField
 	view := wire.Entity{
 		Motion: c.motion, Facing: e.Facing, Pose: c.pose, Health: c.health, Mana: c.mana, Speed: c.speed, Target: c.target,
-		Casting: c.casting, Buffs: c.buffs[:c.buffCount], Rank: c.rank, Identity: e.Identity, Name: e.Name, Custom: custom[:0],
+		Casting: c.casting, Buffs: c.buffs[:c.buffCount], Rank: c.rank,
 	}
+	if changed&wire.FieldIdentity != 0 {
+		view.Identity, view.Name = e.Identity, e.Name
+	}
+	if changed&wire.FieldCustom != 0 {
+		view.Custom = c.custom(&custom)
+	}
+	var room [256]byte
+	was, starts, encoded := c.bytes(), c.starts, room[:0]
+	for i := range wire.FieldCount {
+		if field := wire.Mask(1) << i; changed&field != 0 {
+			encoded, c.changed[i] = view.AppendField(encoded, field), now
+		} else if starts[i] != starts[i+1] {
+			encoded = append(encoded, was[starts[i]:starts[i+1]]...)
+		}
+		c.starts[i+1] = uint16(len(encoded))
+	}
+	if copy(c.short[:], encoded) < len(encoded) {
+		c.long = append(c.long[:0], encoded...)
+	}
+}
+
+func (c *card) custom(room *[sim.FieldCount]wire.CustomField) []wire.CustomField {
 	count := 0
 	for key, value := range c.fields {
 		if value != 0 {
-			custom[count] = wire.CustomField{Key: int32(key), Value: value}
+			room[count] = wire.CustomField{Key: int32(key), Value: value}
 			count++
 		}
 	}
-	view.Custom = custom[:count]
-	if c.bytes == nil {
-		c.bytes = make([]byte, 0, cardRoom)
-	}
-	c.present |= changed
-	c.bytes = c.bytes[:0]
-	for i := range wire.FieldCount {
-		if field := wire.Mask(1) << i; c.present&field != 0 {
-			c.bytes = view.AppendField(c.bytes, field)
-			if changed&field != 0 {
-				c.changed[i] = now
-			}
-		}
-		c.starts[i+1] = uint16(len(c.bytes))
-	}
+	return room[:count]
 }
 
 // appendRecord adds the fields that changed after heard. With heard 0, that is an enter.
 func (c *card) appendRecord(b []byte, handle int, heard uint32) []byte {
 	var mask wire.Mask
-	for i, changed := range c.changed {
+	for i, changed := range &c.changed {
 		mask |= wire.Mask((int64(heard)-int64(changed))>>63&1) << i
 	}
 	b = wire.AppendRecord(b, handle, mask)
+	bytes := c.bytes()
 	for rest := uint32(mask); rest != 0; {
 		first := bits.TrailingZeros32(rest)
 		end := first + bits.TrailingZeros32(^(rest >> first))
-		b = append(b, c.bytes[c.starts[first]:c.starts[end]]...)
+		b = append(b, bytes[c.starts[first]:c.starts[end]]...)
 		rest &^= 1<<end - 1
 	}
 	return b

@@ -12,8 +12,9 @@ import (
 type sender struct {
 	*Replicator
 	batch link.Batch
+	due   []*Viewer
 	// chosen marks slots while a viewer reselects.
-	chosen          []bool
+	chosen          slotSet
 	inRange         []int32
 	ranked          []int64
 	waiting, sorted []waiting

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/memory"
 )
 
 // waiting is a tracked entity with news for the viewer.
@@ -39,6 +40,9 @@ func (s *sender) survey(v *Viewer) {
 		}
 		if h.changed <= t.heard {
 			continue
+		}
+		if len(s.waiting) < fewTracks {
+			memory.PrefetchStart(&v.board.cards[t.slot].encoding, 128)
 		}
 		gain := weight(h.dist2(self))
 		if v.pins.holds(t.id) {

@@ -19,7 +19,7 @@ import (
 
 // A parallel job is cut into at most maxParts runs, of at least this many viewers or entities.
 const (
-	maxParts    = 16
+	maxParts    = 64
 	minViewers  = 256
 	minEntities = 512
 )
@@ -45,6 +45,9 @@ type Replicator struct {
 	joined  uint32
 	notes   notes
 	slots   []int32
+	// places and unordered are scratch for orderViewers.
+	places    []uint64
+	unordered []*Viewer
 
 	publishing          *board
 	parts               int
@@ -119,6 +122,7 @@ func (r *Replicator) bind(v *Viewer) bool {
 // Send delivers a packet to each viewer that is due one and has news.
 // Viewers take turns, so that every tick has an equal share of the writes.
 func (r *Replicator) Send() {
+	r.orderViewers()
 	r.parts = min(len(r.viewers)/minViewers+1, maxParts)
 	r.world.Runner.Run(r.parts, r.sendJob)
 }
@@ -126,10 +130,14 @@ func (r *Replicator) Send() {
 func (r *Replicator) sendPart(part int) {
 	s := &r.senders[part]
 	s.Replicator = r
+	s.due = s.due[:0]
 	for _, v := range share(r.viewers, part, r.parts) {
-		if v.id == 0 || v.Paused || (v.board != nil || v.carried != nil) && (r.now+v.turn)%uint32(r.Pace.TicksPerSend) != 0 {
-			continue
+		if v.id != 0 && !v.Paused && (v.board == nil && v.carried == nil || (r.now+v.turn)%uint32(r.Pace.TicksPerSend) == 0) {
+			s.due = append(s.due, v)
 		}
+	}
+	for i, v := range s.due {
+		prefetchViewers(s.due[i:])
 		start := len(s.batch.Data)
 		if s.batch.Data = s.appendPacket(s.batch.Data, v); len(s.batch.Data) > start {
 			s.batch.Packets = append(s.batch.Packets, link.Packet{Session: v.Session, Start: int32(start), End: int32(len(s.batch.Data))})

@@ -98,8 +98,8 @@ func (c *card) appendRefresh(b []byte, handle int) []byte {
 	for i := range wire.FieldCount {
 		switch field := wire.Mask(1) << i; {
 		case changeable&field == 0:
-		case c.present&field != 0:
-			b = append(b, c.bytes[c.starts[i]:c.starts[i+1]]...)
+		case c.changed[i] != 0:
+			b = append(b, c.bytes()[c.starts[i]:c.starts[i+1]]...)
 		default:
 			b = new(wire.Entity).AppendField(b, field)
 		}

@@ -15,6 +15,13 @@ const (
 	slotBits   = 24
 )
 
+// slotSet has a bit for each slot, which keeps it in the cache however large the zone.
+type slotSet []uint64
+
+func (s slotSet) add(slot int32)      { s[slot>>6] |= 1 << (slot & 63) }
+func (s slotSet) remove(slot int32)   { s[slot>>6] &^= 1 << (slot & 63) }
+func (s slotSet) has(slot int32) bool { return s[slot>>6]&(1<<(slot&63)) != 0 }
+
 // refreshView brings the viewer's tracked set up to date, adding a leave for each that it drops.
 func (s *sender) refreshView(b []byte, v *Viewer, self *sim.Entity) []byte {
 	stirred := v.board.stirred[v.slot] || s.Visible != nil
@@ -57,8 +64,8 @@ func (s *sender) room() int {
 // reselect makes the tracked set everything in range or, past the cap, the nearest.
 func (s *sender) reselect(b []byte, v *Viewer, self *sim.Entity) []byte {
 	z, heads := v.board.zone, v.board.heads
-	if len(s.chosen) < len(heads) {
-		s.chosen = make([]bool, cap(heads))
+	if 64*len(s.chosen) < len(heads) {
+		s.chosen = make(slotSet, cap(heads)/64+1)
 	}
 	s.inRange = z.Space.AppendVisible(s.inRange[:0], v.slot)
 	if s.Visible != nil {
@@ -68,21 +75,22 @@ func (s *sender) reselect(b []byte, v *Viewer, self *sim.Entity) []byte {
 		s.keepNearest(v)
 	}
 	for _, slot := range s.inRange {
-		s.chosen[slot] = true
+		s.chosen.add(slot)
 	}
 	for handle := 1; handle < len(v.tracks); handle++ {
 		switch t := &v.tracks[handle]; {
 		case t.id == 0:
-		case s.chosen[t.slot] && heads[t.slot].id == t.id:
-			s.chosen[t.slot] = false
+		case s.chosen.has(t.slot) && heads[t.slot].id == t.id:
+			s.chosen.remove(t.slot)
 		default:
 			b = v.release(b, handle)
 		}
 	}
 	free := 1
 	for _, slot := range s.inRange {
-		if s.chosen[slot] {
-			s.chosen[slot], free = false, v.track(slot, free)
+		if s.chosen.has(slot) {
+			s.chosen.remove(slot)
+			free = v.track(slot, free)
 		}
 	}
 	for v.tracks[len(v.tracks)-1].id == 0 {
@@ -96,20 +104,22 @@ func (s *sender) keepNearest(v *Viewer) {
 	heads := v.board.heads
 	self := &heads[v.slot]
 	for _, t := range v.tracks[1:] {
-		s.chosen[t.slot] = s.chosen[t.slot] || t.id != 0
+		if t.id != 0 {
+			s.chosen.add(t.slot)
+		}
 	}
 	s.ranked = s.ranked[:0]
 	for _, slot := range s.inRange {
 		rank := min(heads[slot].dist2(self), 1<<(62-slotBits)) + incumbency
 		if v.pins.holds(heads[slot].id) {
 			rank = 0
-		} else if s.chosen[slot] {
+		} else if s.chosen.has(slot) {
 			rank /= incumbency
 		}
 		s.ranked = append(s.ranked, rank<<slotBits|int64(slot))
 	}
 	for _, t := range v.tracks[1:] {
-		s.chosen[t.slot] = false
+		s.chosen.remove(t.slot)
 	}
 	s.inRange = s.inRange[:s.room()]
 	selectSmallest(s.ranked, len(s.inRange))

@@ -7,7 +7,7 @@ import (
 
 const (
 	// A parallel phase is cut into at most maxParts runs, of at least minPart entities.
-	maxParts = 16
+	maxParts = 64
 	minPart  = 128
 )
 
@@ -80,8 +80,8 @@ func (z *Zone) part(i int) (*Turn, []int32) {
 
 func (z *Zone) movePart(part int) {
 	t, slots := z.part(part)
-	for _, slot := range slots {
-		t.walk(&z.Entities[slot])
+	for i := range slots {
+		t.walk(z.entityAt(slots, i, PhaseMove))
 	}
 }
 
@@ -95,9 +95,10 @@ func (z *Zone) noteStride() {
 
 func (z *Zone) actPart(part int) {
 	t, slots := z.part(part)
-	for _, slot := range slots {
+	for i := range slots {
+		e := z.entityAt(slots, i, PhaseAct)
 		for _, system := range z.World.systems {
-			system.Act(t, &z.Entities[slot])
+			system.Act(t, e)
 		}
 	}
 }
@@ -108,8 +109,8 @@ func (z *Zone) settlePart(part int) {
 		return
 	}
 	next, _ := slices.BinarySearchFunc(z.deliveries, slots[0], func(d delivery, slot int32) int { return cmp.Compare(d.slot, slot) })
-	for _, slot := range slots {
-		e := &z.Entities[slot]
+	for i, slot := range slots {
+		e := z.entityAt(slots, i, PhaseSettle)
 		for ; next < len(z.deliveries) && z.deliveries[next].slot == slot; next++ {
 			for _, system := range z.World.systems {
 				system.Apply(t, e, &z.effects[z.deliveries[next].index])

@@ -2,8 +2,10 @@ package sim
 
 import (
 	"math/bits"
+	"unsafe"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/memory"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -26,6 +28,8 @@ type sleep struct {
 	awake         []uint64
 	dozed         []int32
 	changed       bool
+	// idle is scratch: the NPCs that would sleep if nobody were near.
+	idle []placement
 }
 
 func (s *sleep) init(lo, hi geom.Vec, viewSize int32) {
@@ -98,20 +102,27 @@ func (z *Zone) reviewSleep() {
 	clear(s.watched)
 	z.watchGhosts()
 	z.listActive()
-	for _, slot := range z.Active {
-		if e := &z.Entities[slot]; e.Kind == wire.KindPlayer {
+	s.idle = s.idle[:0]
+	for i, slot := range z.Active {
+		if i+2*farAhead < len(z.Active) {
+			memory.PrefetchStart(&z.Entities[z.Active[i+2*farAhead]], unsafe.Offsetof(Entity{}.Fighter))
+		}
+		switch e := &z.Entities[slot]; {
+		case e.Kind == wire.KindPlayer:
 			s.watch(e.Body.Pos)
+		case e.Kind == wire.KindNPC && !e.Restless && !e.Body.Airborne && e.Shove.Speed == 0:
+			s.idle = append(s.idle, placement{slot, e.Body.Pos})
 		}
 	}
-	for _, slot := range z.Active {
-		e := &z.Entities[slot]
-		if e.Kind != wire.KindNPC || e.Restless || e.Body.Airborne || e.Shove.Speed > 0 || s.watched[s.cell(e.Body.Pos)] {
+	for _, idle := range s.idle {
+		if s.watched[s.cell(idle.pos)] {
 			continue
 		}
+		e := &z.Entities[idle.slot]
 		e.VelX, e.VelZ = 0, 0
 		e.Trail.fill(e.Body.Pos)
 		s.set(e, true)
-		s.dozed = append(s.dozed, slot)
+		s.dozed = append(s.dozed, idle.slot)
 	}
 	for slot, cell := range s.bed {
 		if s.watched[cell] {

@@ -126,6 +126,9 @@ func (w *World) Step(commands []Command) {
 		z.rolls = 0
 	}
 	for i := range commands {
+		if i%commandBatch == 0 {
+			w.prefetchPlayers(commands[i:min(i+commandBatch, len(commands))])
+		}
 		w.execute(&commands[i])
 	}
 	w.mark(PhaseCommands)

@@ -6,6 +6,7 @@ import (
 	"github.com/ninegrid/ninegrid/aoi"
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/memory"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -90,9 +91,7 @@ func (z *Zone) Spawn(e *Entity) *Entity {
 
 // Reserve makes room for n more entities, and some to spare: growing a large zone in mid-game copies it all.
 func (z *Zone) Reserve(n int) {
-	if n -= len(z.free); n > cap(z.Entities)-len(z.Entities) {
-		z.Entities = slices.Grow(z.Entities, n+(n+len(z.Entities))/4)
-	}
+	z.Entities = memory.Grow(z.Entities, n-len(z.free))
 }
 
 // Widen makes queries find bodies of that radius. It is for serial phases.
@@ -104,7 +103,7 @@ func (z *Zone) insert(from *Entity) *Entity {
 		slot, z.free = z.free[last], z.free[:last]
 		z.Entities[slot] = *from
 	} else {
-		z.Entities = append(z.Entities, *from)
+		z.Entities = append(memory.Grow(z.Entities, 1), *from)
 	}
 	e := &z.Entities[slot]
 	e.Slot, e.Asleep = slot, false

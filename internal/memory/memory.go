@@ -1,0 +1,41 @@
+// Package memory gives the processor and the kernel hints about memory that is about to be used.
+// A large world waits for memory more than it computes. No hint changes any result.
+package memory
+
+import "unsafe"
+
+// Prefetch starts loading a value into the cache, and doesn't wait for it. The pointer may be nil.
+func Prefetch[T any](value *T) { prefetch(unsafe.Pointer(value), unsafe.Sizeof(*value)) }
+
+// PrefetchStart is Prefetch for the first bytes of a value.
+func PrefetchStart[T any](value *T, bytes uintptr) { prefetch(unsafe.Pointer(value), bytes) }
+
+// PrefetchPart is Prefetch for some bytes at an offset. Taking a field's address would
+// not do, as Go reads through the pointer to check it for nil, and so waits.
+func PrefetchPart[T any](value *T, offset, bytes uintptr) {
+	prefetch(unsafe.Add(unsafe.Pointer(value), offset), bytes)
+}
+
+// PrefetchAll is Prefetch for the elements of a slice.
+func PrefetchAll[T any](all []T) {
+	if len(all) > 0 {
+		prefetch(unsafe.Pointer(&all[0]), uintptr(len(all))*unsafe.Sizeof(all[0]))
+	}
+}
+
+// largeTable is the size from which rounding up to whole huge pages wastes little.
+const largeTable = 4 << 20
+
+// Grow makes room for n more elements. A large table is put on huge pages where the system
+// offers them, so that reading it here and there doesn't also miss in the page tables.
+func Grow[T any](table []T, n int) []T {
+	if n <= cap(table)-len(table) {
+		return table
+	}
+	grown := make([]T, len(table), max((len(table)+n)*5/4, 16))
+	if size := uintptr(cap(grown)) * unsafe.Sizeof(grown[0]); size >= largeTable {
+		adviseHuge(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(grown))), size))
+	}
+	copy(grown, table)
+	return grown
+}

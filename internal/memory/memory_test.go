@@ -1,0 +1,18 @@
+package memory
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestHintsChangeNothing(t *testing.T) {
+	for _, n := range []int{0, 1, 100, largeTable} {
+		table := Grow([]int32{1, 2, 3}, n)
+		Prefetch((*[1000]byte)(nil))
+		PrefetchAll(table)
+		PrefetchAll(table[:0])
+		if !slices.Equal(table, []int32{1, 2, 3}) || cap(table) < 3+n || &Grow(table, n)[0] != &table[0] {
+			t.Errorf("growing by %d gave %v with room for %d, or grew twice", n, table, cap(table))
+		}
+	}
+}
