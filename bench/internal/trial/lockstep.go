@@ -3,6 +3,7 @@ package trial
 import (
 	"log/slog"
 	"runtime"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -37,10 +38,13 @@ type lockstep struct {
 	elapsed time.Duration
 	faults  atomic.Int64
 	bytes   atomic.Int64
+
+	mu sync.Mutex
+	// mail is copies of the last tick's batches, and spare those that have been read.
+	mail, spare []*link.Batch
 }
 
 type player struct {
-	packet   []byte
 	sequence int64
 	view     mirror.View
 }
@@ -76,10 +80,16 @@ func (s *lockstep) close() { s.readers.Close() }
 func (*lockstep) BeginTick(int64, time.Time, time.Duration) {}
 
 func (s *lockstep) Deliver(batch *link.Batch) {
-	for _, packet := range batch.Packets {
-		p := &s.players[packet.Session-1]
-		p.packet = append(p.packet, batch.Data[packet.Start:packet.End]...)
+	s.mu.Lock()
+	var kept *link.Batch
+	if last := len(s.spare) - 1; last >= 0 {
+		kept, s.spare = s.spare[last], s.spare[:last]
+	} else {
+		kept = new(link.Batch)
 	}
+	s.mail = append(s.mail, kept)
+	s.mu.Unlock()
+	kept.Data, kept.Packets = append(kept.Data[:0], batch.Data...), append(kept.Packets[:0], batch.Packets...)
 	s.bytes.Add(int64(len(batch.Data)))
 	s.faults.Add(int64(len(batch.Closings)))
 }
@@ -92,12 +102,12 @@ func (s *lockstep) tick() {
 
 // play is the bots' turn: they read and check their packets, and send their inputs.
 func (s *lockstep) play() {
-	const parts = 64
-	s.readers.Run(parts, func(part int) {
-		for i := len(s.players) * part / parts; i < len(s.players)*(part+1)/parts; i++ {
-			s.read(&s.players[i])
+	s.readers.Run(len(s.mail), func(i int) {
+		for _, packet := range s.mail[i].Packets {
+			s.read(&s.players[packet.Session-1], s.mail[i].Data[packet.Start:packet.End])
 		}
 	})
+	s.mail, s.spare = s.mail[:0], append(s.spare, s.mail...)
 	for i, input := range s.walks.due(s.elapsed) {
 		p := &s.players[i]
 		p.sequence++
@@ -108,18 +118,14 @@ func (s *lockstep) play() {
 	}
 }
 
-func (s *lockstep) read(p *player) {
-	if len(p.packet) == 0 {
-		return
-	}
-	if p.view.Apply(p.packet) != nil {
+func (s *lockstep) read(p *player, packet []byte) {
+	if p.view.Apply(packet) != nil {
 		s.faults.Add(1)
 	}
 	if p.view.Audit(s.zone.Map); len(p.view.Violations) > 0 {
 		slog.Warn("a bot found a violation", "first", p.view.Violations[0].Detail)
 		s.faults.Add(int64(len(p.view.Violations)))
 	}
-	p.packet = p.packet[:0]
 }
 
 func (s *lockstep) warmUp(ticks int) {

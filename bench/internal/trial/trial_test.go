@@ -1,0 +1,54 @@
+//go:build linux
+
+package trial
+
+import (
+	"context"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/ninegrid/ninegrid/internal/bots"
+)
+
+func TestMain(m *testing.M) {
+	if os.Args[len(os.Args)-1] == "floor" {
+		log.Fatal(ServeFloor(context.Background()))
+	}
+	m.Run()
+}
+
+// Colyseus is left out, as it needs Node 22.
+func TestEachTrialMeasuresSomething(t *testing.T) {
+	rig := &Rig{Floor: []string{os.Args[0], "floor"}, Scratch: t.TempDir(), Warmup: 300 * time.Millisecond, Duration: 2 * time.Second}
+	rig.Ninegrid = filepath.Join(rig.Scratch, "ninegrid")
+	if output, err := exec.CommandContext(t.Context(), "go", "build", "-pgo=off", "-o", rig.Ninegrid, "../../../cmd/ninegrid").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	small := Layout{Players: 30, NPCs: 30, Side: 40}
+	for name, c := range map[string]struct {
+		Trial
+		want []Figure
+	}{
+		"ninegrid": {Ninegrid{Clients: 10, Side: 20, Scenario: bots.Roam}, []Figure{Memory, Bytes, Updates, InView}},
+		"floor":    {Floor{Clients: 10}, []Figure{Memory, Bytes, Updates}},
+		"headless": {Headless{small}, []Figure{OneCore, TwoCores, Awake, InView, Bytes}},
+		"picture":  {Picture{Layout{Players: 30, Side: 20}}, []Figure{Miss(10, 99)}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			figures, err := c.Run(t.Context(), rig)
+			if err != nil || figures[Faults] != 0 {
+				t.Fatalf("%v, with %v faults", err, figures[Faults])
+			}
+			for _, figure := range c.want {
+				if !(figures[figure] > 0) {
+					t.Errorf("%s is %v", figure, figures[figure])
+				}
+			}
+		})
+	}
+}
