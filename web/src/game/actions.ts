@@ -1,5 +1,5 @@
 import { bearing, type Client, distance, type Entity, Field, Kind, refusalOf, type Vec } from "ninegrid";
-import { mayHarm, nearest } from "./relations.js";
+import { mayHarm, nearest, rangeOf } from "./relations.js";
 
 const REROUTE_MS = 500;
 /** How far the player will walk for the nearest drop, in millimetres. */
@@ -27,7 +27,13 @@ export class Actions {
     });
     client.on("hit", ({ source, target }) => {
       const attacker = client.entities.get(source);
-      if (target === client.self?.id && attacker && !this.target && mayHarm(client, attacker)) this.select(attacker);
+      if (
+        target === client.self?.id &&
+        attacker?.kind === Kind.NPC &&
+        (this.target?.dead ?? true) &&
+        mayHarm(client, attacker)
+      )
+        this.select(attacker);
     });
     client.on("refused", (event) => {
       if (refusalOf(event) === "noPath") this.errand = this.destination = undefined;
@@ -51,10 +57,11 @@ export class Actions {
     this.client.target(this.targetId);
   }
 
-  /** Goes through the enemies from near to far, monsters before players. */
+  /** Goes through the monsters from near to far. Only where there are none does it pick players. */
   nextTarget(): void {
     const enemies = nearest(this.client, (e) => mayHarm(this.client, e) && !e.dead && !e.untargetable);
-    const order = enemies.sort((a, b) => b.kind - a.kind).slice(0, 8);
+    const monsters = enemies.filter(({ kind }) => kind === Kind.NPC);
+    const order = (monsters.length > 0 ? monsters : enemies).slice(0, 8);
     if (order.length > 0) this.select(order[(order.indexOf(this.target as Entity) + 1) % order.length]);
   }
 
@@ -130,7 +137,7 @@ export class Actions {
 
   private engage(enemy: Entity): void {
     const { catalog, self } = this.client;
-    const range = catalog?.skills.get(catalog.roles.get(self?.role ?? 0)?.attack ?? 0)?.range ?? 2000;
+    const range = rangeOf(this.client, catalog?.skills.get(catalog.roles.get(self?.role ?? 0)?.attack ?? 0));
     this.approach(enemy, range * 0.9 + enemy.radius, () => this.client.attack(true));
   }
 

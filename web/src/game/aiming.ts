@@ -4,7 +4,7 @@ import { colourOf } from "../scene/effects/schools.js";
 import { toScene } from "../scene/space.js";
 import type { WorldScene } from "../scene/world.js";
 import type { Actions } from "./actions.js";
-import { mayHarm } from "./relations.js";
+import { mayHarm, rangeOf } from "./relations.js";
 
 const at = new Vector3();
 const whole = ({ x, y, z }: Vec): Vec => ({ x: Math.round(x), y: Math.round(y), z: Math.round(z) });
@@ -39,7 +39,9 @@ export class Aiming {
       actions.target && (actions.target.kind === self.kind || !mayHarm(client, actions.target)) ? actions.target : self;
     const target = skill.affects === "allies" ? friend : actions.findEnemy();
     if (target)
-      actions.approach(target, skill.range * 0.95 + target.radius, () => client.cast(skill.id, { target: target.id }));
+      actions.approach(target, rangeOf(this.client, skill) * 0.95 + target.radius, () =>
+        client.cast(skill.id, { target: target.id }),
+      );
     else client.cast(skill.id, { target: 0 });
   }
 
@@ -50,7 +52,8 @@ export class Aiming {
     let area: Area | undefined;
     if (skill && self) {
       const { point, facing } = this.placement(skill, self);
-      if (skill.aim !== "self") scene.decals.ring(scene.focus, skill.range / 1000, colourOf(skill), 0.6);
+      if (skill.aim !== "self")
+        scene.decals.ring(scene.focus, rangeOf(this.client, skill) / 1000, colourOf(skill), 0.6);
       if (skill.shape) {
         scene.decals.shape(skill.shape, toScene(point, at), facing, colourOf(skill), 1);
         area = new Area(skill.shape, point, facing);
@@ -73,9 +76,9 @@ export class Aiming {
     const toward = skill.aim === "ground" ? (this.pointed() ?? targeted) : (targeted ?? this.pointed());
     const facing = toward ? bearing(from, toward) : self.drawn.facing;
     if (skill.aim === "self") return { point: from, facing };
-    if (toward && (skill.aim === "target" || distance(from, toward) < skill.range * 0.97))
+    if (toward && (skill.aim === "target" || distance(from, toward) < rangeOf(this.client, skill) * 0.97))
       return { point: toward, facing };
-    const offset = fromPolar(facing, Math.round(skill.range * (toward ? 0.97 : 0.5)));
+    const offset = fromPolar(facing, Math.round(rangeOf(this.client, skill) * (toward ? 0.97 : 0.5)));
     const point = { x: from.x + offset.x, y: from.y, z: from.z + offset.z };
     return { point: { ...point, y: this.client.map?.floorNear(point) ?? point.y }, facing };
   }

@@ -69,6 +69,7 @@ export class Game {
     const { scene, client, actions } = this;
     if (!scene) return;
     const startMs = performance.now();
+    this.stage.pace(seconds);
     this.steer();
     client.update();
     actions.update();

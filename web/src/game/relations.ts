@@ -1,4 +1,4 @@
-import { type Client, distance, type Entity, Kind } from "ninegrid";
+import { type Client, distance, type Entity, Kind, type Skill } from "ninegrid";
 import { nameOf } from "../i18n/index.js";
 
 export type Relation = "self" | "player" | "enemy" | "friend";
@@ -32,6 +32,11 @@ export function zoneName({ catalog, zone }: Client): string {
   const entry = catalog?.zones.get(zone?.key ?? "");
   if (!catalog || !entry) return "";
   return nameOf(entry) === entry.key && catalog.zones.size === 1 ? catalog.name : nameOf(entry);
+}
+
+/** A skill with no range of its own reaches as far as its caster's attack. */
+export function rangeOf({ catalog, sheet }: Client, skill: Skill | undefined): number {
+  return skill?.range || (sheet.attributes[catalog?.attributes.indexOf("attack_range") ?? -1] ?? 0);
 }
 
 export function isBoss({ catalog }: Client, entity: Entity): boolean {

@@ -7,6 +7,8 @@ export interface Quality {
   viewDistance: number;
   /** The most pixels that a frame may have; a larger window is drawn smaller and stretched. */
   pixels: number;
+  /** Whether fewer pixels are drawn when frames are slow. It is off when the player chose the quality. */
+  adaptive?: boolean;
 }
 
 export const QUALITIES: Record<Quality["name"], Quality> = {
@@ -14,11 +16,11 @@ export const QUALITIES: Record<Quality["name"], Quality> = {
   low: { name: "low", shadows: false, detail: false, viewDistance: 70, pixels: 420_000 },
 };
 
-/** The quality that the address (`?quality=low`) or the player asked for; otherwise low only without a graphics card. */
+/** What the address (`?quality=low`) or the player asked for; otherwise low only without a graphics card. */
 export function chooseQuality(saved: string | null): Quality {
   const wanted = new URLSearchParams(location.search).get("quality") ?? saved;
   if (wanted === "high" || wanted === "low") return QUALITIES[wanted];
-  return rendersInSoftware() ? QUALITIES.low : QUALITIES.high;
+  return { ...(rendersInSoftware() ? QUALITIES.low : QUALITIES.high), adaptive: true };
 }
 
 function rendersInSoftware(): boolean {

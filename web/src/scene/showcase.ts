@@ -34,7 +34,7 @@ function sculptMeadow(): Sculpt {
     sculpt.triangle(i, i - side, i - side - 1);
     sculpt.triangle(i, i - side - 1, i - 1);
   }
-  sculpt.tag = [Pattern.Plain, 0, 0, 0];
+  sculpt.tag = [Pattern.Foliage, 0, 0, 0];
   for (let i = 0; i < 520; i++) {
     const tree = i < 170;
     const [x, z] = tree ? [hash(i, 1) * 100 - 50, hash(i, 2) * -76 - 5] : [hash(i, 1) * 22 - 11, hash(i, 2) * -14 + 4];

@@ -14,6 +14,10 @@ import type { Quality } from "./quality.js";
 import { HAZE, LIGHT, Sky, SUN } from "./sky.js";
 
 const SHADOW_REACH = 48;
+const SLOW_FRAME_SECONDS = 1 / 24;
+const QUICK_FRAME_SECONDS = 1 / 45;
+const STREAK = 30;
+const LEAST_SHARPNESS = 0.7;
 const SHADOW_PIXELS = 2048;
 const fromSun = new Matrix4().lookAt(SUN, new Vector3(), new Vector3(0, 1, 0));
 const toSun = fromSun.clone().invert();
@@ -35,6 +39,8 @@ export class Stage {
   private readonly ambient = new HemisphereLight();
   private readonly fog = new Fog(HAZE);
   private readonly sky: Sky;
+  private sharpness = 1;
+  private streak = 0;
 
   constructor(readonly quality: Quality) {
     this.renderer = new WebGLRenderer({ antialias: quality.detail, powerPreference: "high-performance" });
@@ -60,9 +66,9 @@ export class Stage {
     this.sky.visible = !underground;
     this.fog.color.copy(underground ? GLOOM : HAZE);
     this.renderer.setClearColor(this.fog.color);
-    this.sun.color = LIGHT.sunLight.value.set(underground ? 0xffcf94 : 0xffe6bf).multiplyScalar(underground ? 2 : 2.9);
-    this.ambient.color = LIGHT.skyLight.value.set(underground ? 0xcfc4ea : 0xc2dcff).multiplyScalar(1.6);
-    this.ambient.groundColor = LIGHT.groundLight.value.set(0xa89a78).multiplyScalar(1.6);
+    this.sun.color = LIGHT.sunLight.value.set(underground ? 0xffcf94 : 0xffe6bf).multiplyScalar(underground ? 2 : 2.7);
+    this.ambient.color = LIGHT.skyLight.value.set(underground ? 0xcfc4ea : 0xcfe0ff).multiplyScalar(1.75);
+    this.ambient.groundColor = LIGHT.groundLight.value.set(0xd4bc92).multiplyScalar(1.75);
     this.fog.far = this.camera.far = underground ? Math.min(metres, 95) : metres;
     this.fog.near = this.fog.far * (underground ? 0.25 : 0.42);
     this.camera.updateProjectionMatrix();
@@ -82,11 +88,24 @@ export class Stage {
     this.renderer.render(this.scene, this.camera);
   }
 
+  /** A long run of slow frames lowers the resolution a step, and one of quick frames raises it. */
+  pace(seconds: number): void {
+    if (!this.quality.adaptive) return;
+    const verdict = seconds > SLOW_FRAME_SECONDS ? -1 : seconds < QUICK_FRAME_SECONDS ? 0.1 : 0;
+    this.streak = Math.sign(verdict) === Math.sign(this.streak) ? this.streak + verdict : verdict;
+    if (Math.abs(this.streak) < STREAK) return;
+    const sharpness = Math.min(1, Math.max(LEAST_SHARPNESS, this.sharpness + Math.sign(this.streak) * 0.15));
+    this.streak = 0;
+    if (sharpness === this.sharpness) return;
+    this.sharpness = sharpness;
+    this.resize();
+  }
+
   private resize(): void {
     this.width = Math.max(innerWidth, 1);
     this.height = Math.max(innerHeight, 1);
     const ratio = Math.min(devicePixelRatio, 2, Math.sqrt(this.quality.pixels / (this.width * this.height)));
-    this.renderer.setDrawingBufferSize(this.width, this.height, ratio);
+    this.renderer.setDrawingBufferSize(this.width, this.height, ratio * this.sharpness);
     this.camera.aspect = this.width / this.height;
     this.camera.fov = this.camera.aspect < 1 ? 66 : 50;
     this.camera.updateProjectionMatrix();

@@ -62,8 +62,8 @@ export class WorldScene extends Group {
     this.furnish();
     if (client.self) {
       toScene(client.self.drawn, this.focus);
-      const { underground, town } = this.terrain.landscape;
-      this.orbit.start(map, this.focus, toRadians(client.self.facing), underground || town !== undefined);
+
+      this.orbit.start(map, this.focus, toRadians(client.self.facing), !this.terrain.landscape.green);
     }
     stage.scene.add(this);
     stage.setScene(this.terrain.landscape.underground, this.terrain.viewDistance);

@@ -36,7 +36,7 @@ actorMaterial.onBeforeCompile = (shader) => {
   shader.fragmentShader = `varying vec2 vShine;\n${shader.fragmentShader}`.replace(
     "#include <opaque_fragment>",
     `outgoingLight = mix(outgoingLight + diffuseColor.rgb * .12, diffuseColor.rgb * 1.5, vShine.x);
-    outgoingLight = mix(outgoingLight, vec3(1., .45, .3), vShine.y);
+    outgoingLight += (outgoingLight * 2. + vec3(.35, .06, .02)) * vShine.y;
     #include <opaque_fragment>`,
   );
 };

@@ -1,3 +1,4 @@
+import { dragon } from "./dragon.js";
 import {
   arm,
   BONE,
@@ -65,17 +66,6 @@ function spider(rig: Rig): void {
   }
   rig.on(Joint.MainArm, 0, 0.5).ball(0x4a3c5e, [0.25, 0.5, 0], [0.6, 0.42, 0.5]);
   rig.finish(Finish.Glow).both((side) => rig.gem(0xff5040, [0.52, 0.56, side * 0.09], [0.1, 0.1, 0.1]));
-}
-
-function dragon(rig: Rig): void {
-  quadruped(rig, { fur: 0xa5302a, pale: 0xe8b15c, eyes: 0xffe060, bulk: 0.6, snout: 0.36, tail: 1.5 });
-  rig.both((side) => rig.cone(BONE, [0.5, 1.3, side * 0.12], [0.1, 0.5, 0.1], { sides: 4, tilt: 0.9 }));
-  rig
-    .on(Joint.OffArm, 0.2, 1)
-    .both((side) => rig.gem(0x6e1f24, [0, 1.45, side * 0.7], [1.5, 1.7, 0.07], { roll: side * 0.85 }));
-  rig.on(Joint.Root);
-  for (const x of [-0.45, -0.2, 0.05, 0.3])
-    rig.cone(0x3a1a1c, [x, 1.15 + x * 0.25, 0], [0.24, 0.3, 0.08], { sides: 4 });
 }
 
 function golem(rig: Rig): void {

@@ -7,6 +7,8 @@ export class Landscape {
   readonly highest: number;
   /** Caves and dungeons get no sky. */
   readonly underground: boolean;
+  /** Whether it is open country, where a low camera sees well. */
+  readonly green: boolean;
   /** A level map that knows only where one can walk is drawn as a town, with houses on the rest. */
   readonly town: TownPlan | undefined;
 
@@ -22,6 +24,7 @@ export class Landscape {
     }
     const described = obstacles.y.length > 0;
     [this.lowest, this.highest] = [lowest, highest];
+    this.green = green > 0;
     this.underground = described && green === 0 && Math.max(covered, barren) > floors.y.length / 2;
     this.town = !described && highest - lowest <= map.climb ? new TownPlan(map) : undefined;
   }

@@ -26,14 +26,16 @@ vec3 lanternLight(vec3 at) { return vec3(.62, .4, .16) * lantern * smoothstep(13
 const PASS_ON = "vAt = (modelMatrix * vec4(position, 1.)).xyz; vFacing = normal; vTag = tag;";
 
 // What would hide the player is not drawn: the storeys overhead, and a cone from the camera to the character.
-const CUT_CEILING = "if (vAt.y > ceiling) discard;";
+const CUT_CEILING = "if (vAt.y > ceiling && distance(vAt.xz, focus.xz) < 30.) discard;";
 const CUT_AWAY = `
 #ifdef CUT
 ${CUT_CEILING}
 if (vAt.y > focus.y + .35 && (vTag.x > .5 || vAt.y > focus.y + 2.)) {
   vec3 sight = focus + vec3(0., 1.1, 0.) - cameraPosition;
   float along = dot(vAt - cameraPosition, sight) / dot(sight, sight);
-  float off = distance(vAt, cameraPosition + sight * along) / (1.6 + along * 1.7);
+  bool leafy = vTag.x > ${Pattern.Foliage - 0.5};
+  if (!gl_FrontFacing && (leafy || along < .45)) discard;
+  float off = distance(vAt, cameraPosition + sight * along) / (leafy ? 7.5 - along * 4.5 : 1.6 + along * 1.7);
   float nearSide = dot(vAt.xz - focus.xz, normalize(sight.xz));
   float grain = fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(.06711, .00584))));
   if (min((1. - off) * 12., (-.3 - nearSide) * 4.) > grain) discard;
@@ -42,7 +44,7 @@ if (vAt.y > focus.y + .35 && (vTag.x > .5 || vAt.y > focus.y + 2.)) {
 `;
 
 const MARKINGS = `
-if (!gl_FrontFacing) outgoingLight = vColor.rgb * .16;
+if (!gl_FrontFacing) outgoingLight = vec3(.075, .065, .06);
 if (cells.w > 0. && vFacing.y > .5 && (vTag.x < .5 || vTag.y > .5)) {
   vec2 edge = (.5 - abs(fract((vAt.xz - cells.xy) / cells.z + .5) - .5)) * cells.z;
   float border = clamp(1.5 - min(edge.x, edge.y) / pixel, 0., 1.) * clamp(1. - pixel * 5., 0., 1.);
@@ -74,7 +76,7 @@ void main() {
   float pixel = .002 / gl_FragCoord.w;
   vec3 outgoingLight = vColor.rgb;
   if (vTag.x < .5 && vTag.z > .47) outgoingLight = mix(vec3(.3, .62, .66), vec3(.05, .28, .48), min(vTag.z * 2.5 - 1.2, 1.));
-  float joint = vTag.x < .5 ? (vTag.w > .5 ? min(fract(vAt.x), fract(vAt.z)) : 1.) : vTag.x > 1.5 ? fract(vAt.y * 2.2 + .5) : 1.;
+  float joint = vTag.x < .5 ? (vTag.w > .5 ? min(fract(vAt.x), fract(vAt.z)) : 1.) : abs(vTag.x - 4.) < 2.5 ? fract(vAt.y * 2.2 + .5) : 1.;
   vec2 pane = abs(vec2(mod((abs(vFacing.x) > .85 ? vAt.z : vAt.x) + .4, 3.2) - 2.4, mod(vAt.y - vTag.z, 3.) - 1.7));
   bool house = abs(vTag.x - ${Pattern.Timber}.) < .5 || abs(vTag.x - ${Pattern.Windows}.) < .5;
   if (house && (max(pane.x, pane.y - .1) < .4 || pane.y > 1.55)) outgoingLight *= vec3(.2, .2, .26);

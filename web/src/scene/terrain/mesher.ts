@@ -5,7 +5,7 @@ import { Sculpt } from "../sculpt.js";
 import type { Landscape } from "./landscape.js";
 import { straighten } from "./outline.js";
 import { EARTH, Pattern } from "./palette.js";
-import { plantTree, plantTuft } from "./plants.js";
+import { plantReeds, plantTree, plantTuft } from "./plants.js";
 import { type Slab, Survey } from "./survey.js";
 
 /** A cell's corners, anticlockwise from above. Side i runs from corner i to the next, and looks toward SIDES[i]. */
@@ -162,13 +162,15 @@ class Mesher {
     const pattern = earth || slab.family === "roof" ? Pattern.Plain : slab.pattern || Pattern.Masonry;
     this.sculpt.tag = [pattern, 0, slab.bottom, slab.top - slab.bottom];
     SIDES.forEach(([dx, dz], i) => {
-      if (slab.family !== "block" && this.joined(slab, x + dx, z + dz)) return;
+      // A neighbour that shares the top hides the side, apart from what is below an overhang.
+      const joined = slab.family === "block" ? undefined : this.joined(slab, x + dx, z + dz);
+      if (joined && joined.bottom < slab.bottom + 1) return;
       let bottom =
         slab.family === "block" || slab.family === "rock" ? this.exposedFrom(slab, x + dx, z + dz) : slab.bottom;
       if (bottom >= slab.top) return;
       // The ground beside a wall may dip below the wall's own foot.
       if (bottom === slab.bottom && this.survey.at(x, z)[0].top === bottom) bottom -= 0.4;
-      const [from, to] = [tops[i], tops[(i + 1) % 4]];
+      const [from, to] = [tops[i], tops[(i + 1) % 4]].map((top) => (joined ? top.clone().setY(joined.bottom) : top));
       const foot = slab.top - bottom > 1.5 ? 0.66 : 1;
       colour.set(earth ? EARTH : slab.colour).multiplyScalar(slab.family === "roof" ? 0.45 : 1);
       this.sculpt.face(colour, [from.clone().setY(bottom), to.clone().setY(bottom), to, from], [foot, foot, 1, 1]);
@@ -186,12 +188,15 @@ class Mesher {
 
   private plant(slab: Slab, x: number, z: number, tops: Vector3[]): void {
     const { step } = this.survey;
-    const tuft = this.detail && slab.surface === Surface.Grass && hash(x, z, 5) < step * step * 0.22;
+    const fertile =
+      slab.surface === Surface.Grass || (slab.surface === Surface.Mud && !this.survey.landscape.underground);
+    const tuft = this.detail && fertile && slab.walkable && hash(x, z, 5) < step * step * 0.22;
     if (!tuft && slab.tree === 0) return;
     const foot = tops[0].clone().lerp(tops[2], tuft ? hash(x, z, 6) : 0.5);
-    this.sculpt.tag = [Pattern.Plain, 0, 0, 0];
+    this.sculpt.tag = [Pattern.Foliage, 0, 0, 0];
     if (tuft) {
-      plantTuft(this.sculpt, foot, slab.colour, hash(x, z, 7));
+      if (slab.surface === Surface.Mud) plantReeds(this.sculpt, foot, hash(x, z, 7));
+      else plantTuft(this.sculpt, foot, slab.colour, hash(x, z, 7));
       return;
     }
     // Tile maps fill whole woods with tree cells: most of those become undergrowth.

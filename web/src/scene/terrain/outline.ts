@@ -13,11 +13,11 @@ export function straighten(survey: Survey, slab: Slab, x: number, z: number): [n
   const touching = (test: Test) =>
     [-0.5, 0.5].flatMap((dx) => [-0.5, 0.5].filter((dz) => survey.at(x + dx, z + dz).some(test))).length;
   let inside: Test = (other) => other.loose;
+  let level = 0.5;
   if (slab.family === "block" && slab.surface === Surface.Stone && slab.top - slab.bottom < 1) {
-    inside =
-      touching(isWater) > 0
-        ? (other) => isWater(other) || (other.family === "block" && !other.loose)
-        : (other) => other.family === "block" || isWater(other);
+    const onWater = touching(isWater) > 0;
+    inside = (other) => isWater(other) || (other.family === "block" && !(onWater && other.loose));
+    if (onWater) level = 0.38; // blurring shrinks a small pool
   }
   if (touching(inside) === 4) return [0, 0];
   let [solid, total, slopeX, slopeZ] = [0, 0, 0, 0];
@@ -32,6 +32,6 @@ export function straighten(survey: Survey, slab: Slab, x: number, z: number): [n
   }
   const slope = Math.hypot(slopeX, slopeZ);
   if (slope < 1) return [0, 0];
-  const shift = Math.max(-0.45, Math.min(0.45, (total / 2 - solid) / slope));
+  const shift = Math.max(-0.45, Math.min(0.45, (total * level - solid) / slope));
   return [(shift * slopeX) / slope, (shift * slopeZ) / slope];
 }

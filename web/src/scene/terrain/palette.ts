@@ -12,6 +12,7 @@ export const Pattern = {
   Planks: 5,
   Windows: 6,
   Glow: 7,
+  Foliage: 8,
 } as const;
 
 const shades = (dark: number, light: number): [Color, Color] => [new Color(dark), new Color(light)];
@@ -24,7 +25,7 @@ const SURFACES: Record<number, [Color, Color]> = {
   [Surface.Water]: shades(0x8f9a7a, 0xa8a982),
   [Surface.Tree]: shades(0x35682f, 0x47793a),
   [Surface.Sand]: shades(0xcdb784, 0xe0cd9a),
-  [Surface.Mud]: shades(0x5f5f3a, 0x7d6d47),
+  [Surface.Mud]: shades(0x55733c, 0x8a744a),
   [Surface.Roof]: shades(0xb5533c, 0xc9683f),
 };
 
@@ -36,5 +37,6 @@ export const EARTH = 0x85735c;
 /** The colour of a surface at a place in metres. It drifts gently, so that wide ground isn't flat. */
 export function surfaceColour(surface: number, x: number, z: number): Color {
   const [dark, light] = SURFACES[surface] ?? SURFACES[Surface.Stone];
-  return dark.clone().lerp(light, noise(x / 23, z / 23) * 0.7 + noise(x / 4.1, z / 4.1, 1) * 0.3);
+  const patchy = surface === Surface.Mud ? 0.9 : 0.3;
+  return dark.clone().lerp(light, noise(x / 23, z / 23) * (1 - patchy) + noise(x / 4.1, z / 4.1, 1) * patchy);
 }

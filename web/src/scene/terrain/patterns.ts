@@ -34,7 +34,7 @@ vec3 windows(vec3 colour, vec2 p, float spacing, float pixel) {
 vec3 patterned(vec3 colour, vec3 at, vec3 facing, vec4 tag, float pixel) {
   int pattern = int(tag.x + .5);
   if (pattern == ${Pattern.Ground}) return ground(colour, at, tag, pixel);
-  if (pattern == ${Pattern.Plain}) return colour;
+  if (pattern == ${Pattern.Plain} || pattern == ${Pattern.Foliage}) return colour;
   bool level = abs(facing.y) > .7;
   vec2 p = vec2(abs(facing.x) > .85 ? at.z : at.x, at.y - tag.z);
   if (pattern == ${Pattern.Masonry}) return colour * stones(level ? at.xz * 1.25 : vec2(p.x * 1.25, at.y * 2.2), pixel * 2.);

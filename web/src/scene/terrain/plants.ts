@@ -54,3 +54,12 @@ export function plantTuft(sculpt: Sculpt, { x, y, z }: Vector3, ground: Color, r
   if (roll < noise(x / 9, z / 9, 4) - 0.3)
     sculpt.gem(pick(PETALS, noise(x / 6, z / 6, 2)), [x, y + 0.34, z], [0.2, 0.12, 0.2]);
 }
+
+/** Reeds grow in patches, and leave the mud between them bare. */
+export function plantReeds(sculpt: Sculpt, { x, y, z }: Vector3, roll: number): void {
+  if (noise(x / 5, z / 5, 5) < 0.5) return;
+  const height = 0.7 + roll * 0.6;
+  for (const tilt of [-0.2, 0, 0.25])
+    sculpt.cone(0x93a14e, [x - tilt, y + height / 2, z + tilt * roll], [0.09, height, 0.09], { sides: 3, tilt });
+  sculpt.gem(BARK, [x, y + height, z], [0.1, 0.3, 0.1]);
+}

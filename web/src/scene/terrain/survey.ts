@@ -80,7 +80,7 @@ export class Survey {
     const height = obstacles.height(span) === SKY ? UNKNOWN_HEIGHT : obstacles.height(span) / 1000;
     if (surface === Surface.Water) return [this.ground(base + height, surface, x, z)];
     if (surface === Surface.Tree) return [{ ...this.ground(base, surface, x, z), tree: height }];
-    // Baking marks a chasm with a flat obstacle at the origin's height, and the floor's edge along a wall with a thin one.
+    // Baking marks a chasm with a flat obstacle at the origin's height, and a floor's rim with a thin one.
     if (height === 0 && obstacles.y[span] === this.landscape.map.origin.y) return [];
     if (height < DECK_THICKNESS && span === obstacles.first(column) && !this.overFloor(column, base))
       return [this.ground(base + height, surface || Surface.Stone, x, z)];

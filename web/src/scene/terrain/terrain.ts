@@ -11,7 +11,7 @@ const CHUNK_METRES = 40;
 const CELLS_PER_METRE_OF_VIEW = 2.2;
 
 const REPLAN_METRES = 3;
-const SIGHT_MARGIN = 3.5;
+const SIGHT_MARGIN = 5;
 const sight = new Box3();
 
 interface Chunk {
@@ -74,14 +74,14 @@ export class Terrain extends Group {
     return wanted.length === 0 ? 1 : wanted.filter((chunk) => chunk.mesh).length / wanted.length;
   }
 
-  /** Chooses the chunks that may need cutting away: all of them indoors, and otherwise those around the camera's line. */
+  /** Chooses the chunks that may need cutting away: all indoors, and otherwise those around the camera's line. */
   clearSight(focus: Vector3, camera: Vector3, indoors: boolean): void {
     const { whole, cut } = this.look;
     sight.setFromPoints([focus, camera]).expandByScalar(SIGHT_MARGIN);
     for (const { mesh } of this.chunks.values()) {
       if (!mesh) continue;
       const near = mesh.geometry.boundingBox?.intersectsBox(sight);
-      mesh.material = indoors || (near && this.landscape.underground) ? cut : near ? [cut, whole] : whole;
+      mesh.material = !indoors && !near ? whole : this.landscape.underground ? cut : [cut, whole];
     }
   }
 

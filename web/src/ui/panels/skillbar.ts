@@ -1,6 +1,7 @@
 import { type Client, type Skill, TICKS_PER_SECOND } from "ninegrid";
 import type { Actions } from "../../game/actions.js";
 import type { Aiming } from "../../game/aiming.js";
+import { rangeOf } from "../../game/relations.js";
 import { localised, nameOf, t } from "../../i18n/index.js";
 import { Bar, fill, h, labelled, setShare, setText } from "../dom.js";
 import { icon, skillTile, tile } from "../icons.js";
@@ -94,7 +95,7 @@ export class SkillBar extends Panel {
     const seconds = (ticks: number) => ticks / TICKS_PER_SECOND;
     const facts = [
       shape && t(`shape.${shape.kind}`, (shape.kind === "rect" ? shape.length : shape.radius) / 1000),
-      skill.aim !== "self" && t("range", skill.range / 1000),
+      skill.aim !== "self" && t("range", rangeOf(this.client, skill) / 1000),
       skill.cost > 0 && t("cost", skill.cost),
       skill.castTime > 0 ? t("castTime", seconds(skill.castTime)) : t("instant"),
       skill.cooldown > 0 && t("cooldown", seconds(skill.cooldown)),
