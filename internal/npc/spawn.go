@@ -1,6 +1,10 @@
 package npc
 
 import (
+	"cmp"
+	"slices"
+
+	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/sim"
@@ -52,7 +56,7 @@ func populate(t *sim.Turn, present []bool) {
 	t.Zone.Map.Prepare(sim.Clearance(t.Content.Settings.PlayerRadius))
 	// One block, so that neighbours' brains are neighbours in memory.
 	brains := make([]sim.Brain, 0, count)
-	for i := range spawns {
+	for _, i := range placingOrder(spawns) {
 		if present[i] {
 			continue
 		}
@@ -70,6 +74,23 @@ func populate(t *sim.Turn, present []bool) {
 			t.Zone.Spawn(&e)
 		}
 	}
+}
+
+// placingOrder is the table's order or, in a zone too large for the cache, one in which
+// neighbours on the map get neighbouring slots.
+func placingOrder(spawns []content.Spawn) []int {
+	const large, strip = 4096, 32 * geom.Metre
+	order := make([]int, len(spawns))
+	for i := range order {
+		order[i] = i
+	}
+	if len(spawns) >= large {
+		slices.SortFunc(order, func(i, j int) int {
+			a, b := spawns[i].Pos, spawns[j].Pos
+			return cmp.Or(cmp.Compare(a.Z/strip, b.Z/strip), cmp.Compare(a.X, b.X), cmp.Compare(i, j))
+		})
+	}
+	return order
 }
 
 // lieDead shows the corpse for a while. It then waits unseen at its place, where
