@@ -58,8 +58,9 @@ func checkout(t *testing.T) string {
 
 // withModuleZip serves the module from a zip built here, and everything else as usual.
 func (u *user) withModuleZip() *user {
-	const version = "v0.0.1"
 	source, proxy := checkout(u.T), u.TempDir()
+	// Go's build cache takes a version's content never to change.
+	version := u.run("echo v0.0.$((16#$(git -C " + source + " rev-parse --short=7 HEAD)))")
 	var archive bytes.Buffer
 	if err := zip.CreateFromVCS(&archive, modules.Version{Path: module, Version: version}, source, "HEAD", ""); err != nil {
 		u.Fatal(err)
