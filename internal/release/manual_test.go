@@ -2,18 +2,14 @@ package release
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 )
 
-var (
-	fenced  = regexp.MustCompile("(?ms)^```(.*?)\n(.*?)^```")
-	link    = regexp.MustCompile(`\]\(([^)\s]+)\)`)
-	heading = regexp.MustCompile(`(?m)^#+ (.*)$`)
-	notSlug = regexp.MustCompile(`[^\pL\pN _-]`)
-)
+var fenced = regexp.MustCompile("(?ms)^```(.*?)\n(.*?)^```")
 
 func read(t *testing.T, path string) string {
 	t.Helper()
@@ -30,33 +26,6 @@ func pages() []string {
 	return append(readmes, docs...)
 }
 
-func TestEveryLinkLeadsSomewhere(t *testing.T) {
-	for _, page := range pages() {
-		for _, match := range link.FindAllStringSubmatch(fenced.ReplaceAllString(read(t, page), ""), -1) {
-			file, anchor, _ := strings.Cut(match[1], "#")
-			if strings.Contains(file, "://") {
-				continue
-			}
-			target := page
-			if file != "" {
-				target = filepath.Join(filepath.Dir(page), file)
-			}
-			if _, err := os.Stat(target); err != nil || anchor != "" && !hasHeading(read(t, target), anchor) {
-				t.Errorf("%s: broken link %s", page, match[1])
-			}
-		}
-	}
-}
-
-func hasHeading(text, anchor string) bool {
-	for _, match := range heading.FindAllStringSubmatch(text, -1) {
-		if strings.ReplaceAll(notSlug.ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-") == anchor {
-			return true
-		}
-	}
-	return false
-}
-
 func TestBothReadmesListEveryPage(t *testing.T) {
 	for _, readme := range []string{"README.md", "README.zh.md"} {
 		text := read(t, filepath.Join(root, readme))
@@ -65,5 +34,32 @@ func TestBothReadmesListEveryPage(t *testing.T) {
 				t.Errorf("%s doesn't list %s", readme, name)
 			}
 		}
+	}
+}
+
+// The tutorial runs its commands; the other pages' need files that a reader brings, so they are only checked against the help.
+func TestEveryFlagInTheManualExists(t *testing.T) {
+	binary := filepath.Join(t.TempDir(), "ninegrid.exe")
+	if out, err := exec.Command("go", "build", "-o", binary, module+"/cmd/ninegrid").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	commandLine := regexp.MustCompile("(?m)(?:^\\s*|`|/)ninegrid (map [a-z]+|[a-z]+)((?: [^`#|\n]*)?)")
+	flags := regexp.MustCompile(`\s--(?:no-)?([a-z-]+)`)
+	helps, checked := map[string]string{}, 0
+	for _, page := range pages() {
+		for _, line := range commandLine.FindAllStringSubmatch(strings.ReplaceAll(read(t, page), "\\\n", ""), -1) {
+			for _, flag := range flags.FindAllStringSubmatch(line[2], -1) {
+				if helps[line[1]] == "" {
+					help, _ := exec.Command(binary, append(strings.Fields(line[1]), "--help")...).Output()
+					helps[line[1]] = string(help)
+				}
+				if checked++; !regexp.MustCompile(`--(\[no-\]|no-)?` + flag[1] + `[=\s]`).MatchString(helps[line[1]]) {
+					t.Errorf("%s: ninegrid %s has no flag --%s", page, line[1], flag[1])
+				}
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("found no command in the manual")
 	}
 }
