@@ -1,2 +1,2 @@
 # Windows has code of its own for sockets and locks. All six platforms would take too long here.
-scripts/cross-build windows/amd64
+GOFLAGS="$GOFLAGS -pgo=auto" scripts/cross-build windows/amd64

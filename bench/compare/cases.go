@@ -40,7 +40,9 @@ func entries(berlin string) (all []entry) {
 	add("crowd", report.Unlimited, 500, crowd, false)
 	add("crowd", report.Colyseus, 500, trial.Colyseus{Clients: 500, Side: square, Broadcast: true}, false)
 
-	add("pileup", report.Ninegrid, 2000, trial.Ninegrid{Clients: 2000, Side: square, Scenario: bots.Battle, Duration: 10 * time.Second}, false)
+	// With the usual wait to respawn, most of a pile-up lies dead and costs little.
+	pileup := trial.Ninegrid{Clients: 2000, Side: square, Scenario: bots.Battle, Flags: []string{"--set=player.respawn=1"}, Duration: 10 * time.Second}
+	add("pileup", report.Ninegrid, 2000, pileup, false)
 
 	for _, n := range []int{4000, 5000, 6000, 7500} {
 		add("udp", report.Ninegrid, n, trial.Ninegrid{Clients: n, Side: trial.SpreadSide(n), Scenario: bots.Roam, UDP: true}, true)

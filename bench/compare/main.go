@@ -105,7 +105,7 @@ func (o *options) prepare(ctx context.Context, chosen []entry, scratch string) (
 	var commands [][]string
 	if o.Binary == "" && slices.ContainsFunc(chosen, is[trial.Ninegrid]) {
 		rig.Ninegrid = filepath.Join(scratch, "ninegrid")
-		commands = append(commands, []string{"go", "build", "-trimpath", "-o", rig.Ninegrid, "./cmd/ninegrid"})
+		commands = append(commands, []string{"go", "build", "-o", rig.Ninegrid, "./cmd/ninegrid"})
 	}
 	if slices.ContainsFunc(chosen, is[trial.Colyseus]) {
 		commands = append(commands,

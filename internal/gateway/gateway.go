@@ -16,6 +16,8 @@ import (
 	"time"
 
 	"github.com/ninegrid/ninegrid/internal/link"
+	"github.com/ninegrid/ninegrid/internal/memory"
+	"github.com/ninegrid/ninegrid/internal/socket"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -91,10 +93,14 @@ func (g *Gateway) pong(ping wire.Ping) wire.Pong {
 // Deliver writes each packet from the caller's goroutine, without blocking.
 func (g *Gateway) Deliver(batch *link.Batch) {
 	var packets, bytes uint64
-	for _, packet := range batch.Packets {
-		if s := g.session(packet.Session); s != nil {
-			s.deliver(batch.Data[packet.Start:packet.End])
-			packets, bytes = packets+1, bytes+uint64(packet.End-packet.Start)
+	var sessions [16]*Session
+	for some := range slices.Chunk(batch.Packets, len(sessions)) {
+		g.prefetchSessions(some, sessions[:])
+		for i, packet := range some {
+			if s := sessions[i]; s != nil {
+				s.deliver(batch.Data[packet.Start:packet.End])
+				packets, bytes = packets+1, bytes+uint64(packet.End-packet.Start)
+			}
 		}
 	}
 	g.counters.packetsOut.Add(packets)
@@ -102,6 +108,23 @@ func (g *Gateway) Deliver(batch *link.Batch) {
 	for _, closing := range batch.Closings {
 		if s := g.session(closing.Session); s != nil {
 			s.close(closing.Bye, tellNothing)
+		}
+	}
+}
+
+// prefetchSessions finds each packet's session. The kernel has emptied the cache since
+// their last packets, and in short loops the waits for memory overlap.
+func (g *Gateway) prefetchSessions(packets []link.Packet, found []*Session) {
+	g.mu.RLock()
+	for i, packet := range packets {
+		found[i] = g.sessions[packet.Session]
+		memory.Prefetch(found[i])
+	}
+	g.mu.RUnlock()
+	for _, s := range found[:len(packets)] {
+		if s != nil {
+			sock, _ := s.conn.(*socket.WebSocket)
+			memory.Prefetch(sock)
 		}
 	}
 }

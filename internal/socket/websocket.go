@@ -13,14 +13,14 @@ import (
 // WebSocket carries binary messages over a connection whose handshake is done.
 // One goroutine calls Read and then Release; any may call Send and Close.
 type WebSocket struct {
-	*Stream
+	Stream
 	frames frameReader
 }
 
 // NewWebSocket takes over conn, as ws.StateServerSide or ws.StateClientSide.
 // Early is what the handshake read past its own end, and limit the size of the largest message to accept.
 func NewWebSocket(conn net.Conn, side ws.State, early []byte, limit int) *WebSocket {
-	return &WebSocket{NewStream(conn), frameReader{state: side, side: side, limit: limit, partial: slices.Clone(early)}}
+	return &WebSocket{Stream{conn: conn, direct: newDirect(conn)}, frameReader{state: side, side: side, limit: limit, partial: slices.Clone(early)}}
 }
 
 // Send writes one message without blocking, and returns the bytes still waiting.
