@@ -98,11 +98,10 @@ test("an AOE kills an NPC, and its loot is still there after a reload", async ()
     const { client } = ninegrid;
     const lastBlow = new Map<number, number>();
     client.on("hit", ({ source, target, subject }) => source === client.self?.id && lastBlow.set(target, subject));
-    client.on(
-      "death",
-      ({ target }) =>
-        (document.body.dataset.killedBy = client.catalog?.skills.get(lastBlow.get(target) ?? 0)?.shape?.kind),
-    );
+    client.on("death", ({ target }) => {
+      const skill = client.catalog?.skills.get(lastBlow.get(target) ?? 0);
+      if (skill) document.body.dataset.killedBy = skill.shape?.kind ?? "no shape";
+    });
   });
   await page.keyboard.press("Tab");
   await until("a boar is dead", async () => {
