@@ -187,3 +187,18 @@ func TestAnotherModuleBuildsAndTestsTheExample(t *testing.T) {
 	u.run("cp " + checkout(t) + "/examples/kingofthehill/*.go . && go mod init hill && go mod tidy && go test && go build")
 	u.expectBuiltInWorld(u.serve("./hill -listen 127.0.0.1:0"))
 }
+
+func TestTheNPMTarballPlaysItsReadmeInAFreshProject(t *testing.T) {
+	u, source := newUser(t), checkout(t)
+	u.run("cd " + source + "/clients/ts && npm ci --no-audit --no-fund && npm pack --silent --pack-destination " + u.dir)
+	u.run("npm init --yes && npm install --no-audit --no-fund ./ninegrid-*.tgz ws")
+	checkedOut, _ := filepath.Abs(root)
+	u.run("go -C " + checkedOut + " install ./cmd/ninegrid")
+	example := fenced.FindStringSubmatch(read(t, source+"/clients/ts/README.md"))[2]
+	example = strings.Replace(example, "http://127.0.0.1:7350", u.serve("ninegrid"), 1) +
+		"const start = client.self.drawn.z;\nsetInterval(() => client.self.drawn.z > start + 2000 && process.exit(), 50);\n"
+	u.write(filepath.Join(u.dir, "play.mjs"), example, os.O_TRUNC)
+	if out := u.run("timeout 60 node play.mjs"); !strings.Contains(out, "came into view") {
+		t.Fatalf("it printed %.200s", out)
+	}
+}
