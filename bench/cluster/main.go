@@ -24,6 +24,7 @@ import (
 var (
 	count    = flag.Int("bots", 1000, "how many bots")
 	scenario = flag.String("scenario", "roam", "what they do: roam or battle")
+	inputs   = flag.Float64("inputs", 5, "each bot's inputs a second")
 	area     = flag.Int("area", 100, "square metres of open ground for each bot")
 	npcs     = flag.Int("npcs", 0, "how many hostile NPCs patrol it")
 	nodes    = flag.String("nodes", "3", "how many world nodes; cost takes a list, such as 2,4,8")
@@ -82,7 +83,7 @@ func (b *bench) writeField() error {
 
 // play fills a rig with bots, waits until they are spread over its nodes, and calls measure.
 func play(ctx context.Context, r *rig.Rig, measure func(*rig.Swarm) error) error {
-	config := bots.Config{Count: *count, Scenario: bots.Scenario(*scenario)}
+	config := bots.Config{Count: *count, Scenario: bots.Scenario(*scenario), InputsPerSecond: *inputs}
 	if *accounts {
 		config.Password = "a long password"
 	}

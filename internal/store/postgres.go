@@ -21,7 +21,8 @@ const (
 )
 
 // sessionSetup frees the rows of a server that was cut off in mid-save, and makes commits durable.
-const sessionSetup = `SET idle_in_transaction_session_timeout = '10s';
+// No query here is large enough to repay compiling it, which would cost each renewal of a lease milliseconds.
+const sessionSetup = `SET jit = off; SET idle_in_transaction_session_timeout = '10s';
 	SET default_transaction_isolation = 'read committed';
 	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
 

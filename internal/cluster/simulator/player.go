@@ -57,9 +57,8 @@ type player struct {
 	gateway  *gateway
 	session  link.Session
 	sequence int64
-	// scripted players do only what a test says. Watch sees each of their packets.
-	scripted bool
-	watch    func()
+	// watch, if set, sees each packet.
+	watch func()
 	// confirmed is the most coin that it has been told it has.
 	confirmed int64
 }
@@ -134,7 +133,7 @@ func (p *player) play() {
 	switch roll := p.random.IntN(100); {
 	case p.gateway == nil:
 		p.connect()
-	case p.scripted || p.resting || self == nil:
+	case p.resting || self == nil:
 	case roll < 1:
 		p.hangUp(link.Leave)
 	case roll < 2:

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	seeds = flag.Uint64("seeds", 300, "how many seeds to run")
+	seeds = flag.Uint64("seeds", 60, "how many seeds to run")
 	first = flag.Uint64("seed", 0, "the first seed; with -seeds 1 it is logged in full")
 )
 

@@ -66,7 +66,7 @@ const (
 
 // Run plays one seed: a calm start, a storm of faults, and a calm in which all must come right.
 func Run(options Options) (Outcome, *Violation) {
-	s := newSimulation(options, false)
+	s := newSimulation(options, options.Seed%8 == 7)
 	s.populate(3, 2, 14)
 	s.runFor(warmUp)
 	s.brew(stormy)

@@ -24,6 +24,23 @@ export interface Status {
   store_problem: string;
   journal: "off" | "recording" | "failing";
   zones: ZoneCopy[];
+  cluster?: Cluster;
+}
+
+export interface Cluster {
+  nodes: ClusterNode[];
+  regions: { zone: string; min: Point; max: Point; owner: number }[];
+  recovering: boolean;
+}
+
+export interface ClusterNode {
+  epoch: number;
+  name: string;
+  self: boolean;
+  draining: boolean;
+  load: number;
+  players: number;
+  entities: number;
 }
 
 export interface Layout {

@@ -4,6 +4,7 @@ import { Graphs } from "./graphs.js";
 import { Header } from "./header.js";
 import { Inspector } from "./inspector.js";
 import { WorldMap } from "./map/map.js";
+import { Nodes } from "./nodes.js";
 import { type PlayerActions, Players, playerActions } from "./players.js";
 import { Zones } from "./zones.js";
 
@@ -16,6 +17,7 @@ export function showDashboard(api: Api, onRefused: () => void): void {
     map.show(player.zone, player.opened, player.position).catch(complain);
   });
   const zones = new Zones(api, map);
+  const nodes = new Nodes();
   const header = new Header(api);
   const graphs = new Graphs(api);
   const offline = el("div", { className: "offline", role: "alert", hidden: true });
@@ -25,7 +27,7 @@ export function showDashboard(api: Api, onRefused: () => void): void {
       "dashboard",
       header.element,
       map.element,
-      el("aside", {}, inspector.element, players.element, zones.element),
+      el("aside", {}, inspector.element, players.element, nodes.element, zones.element),
       graphs.element,
     ),
     offline,
@@ -58,6 +60,8 @@ export function showDashboard(api: Api, onRefused: () => void): void {
     const status = await api.get<Status>("status");
     offline.hidden = true;
     header.update(status);
+    nodes.update(status.cluster);
+    map.showRegions(status.cluster);
     await Promise.all([zones.update(status.zones), players.refresh()]);
   });
   void poll(200, () => Promise.all([map.refresh(), inspector.refresh()]));

@@ -1,4 +1,4 @@
-import type { Layout } from "../api.js";
+import type { Cluster, Layout } from "../api.js";
 import type { Camera } from "./camera.js";
 import type { Cells } from "./cells.js";
 import { type Dots, looks } from "./dots.js";
@@ -10,6 +10,7 @@ export interface Scene {
   dots: Dots;
   cells: Cells;
   selected?: number;
+  cluster?: Cluster;
 }
 
 export type Layer = (context: CanvasRenderingContext2D, camera: Camera, scene: Scene) => void;

@@ -1,9 +1,10 @@
-import type { Api, Layout, Point } from "../api.js";
+import type { Api, Cluster, Layout, Point } from "../api.js";
 import { button, count, el, prepare, swatch } from "../dom.js";
 import { Camera } from "./camera.js";
 import { Cells } from "./cells.js";
 import { Dots, looks } from "./dots.js";
 import { drawEntities, drawLoad, drawPlaces, drawSelection, drawTerrain, type Layer, type Scene } from "./layers.js";
+import { drawRegions } from "./regions.js";
 
 const clickReach = 14;
 const dragThreshold = 4;
@@ -21,6 +22,7 @@ export class WorldMap {
   private wanted = { name: "", opened: 0 };
   private scene?: Scene;
   private selected = 0;
+  private cluster?: Cluster;
   private picking?: PointPicked;
   private drawing = false;
   readonly element = el(
@@ -82,6 +84,11 @@ export class WorldMap {
     scene.dots = new Dots(await response.arrayBuffer());
     scene.cells = new Cells(scene.layout, scene.dots);
     this.canvas.ariaLabel = `The map of ${wanted.name}, with ${count(scene.dots.length)} entities`;
+    this.redraw();
+  }
+
+  showRegions(cluster: Cluster | undefined): void {
+    this.cluster = cluster;
     this.redraw();
   }
 
@@ -155,14 +162,14 @@ export class WorldMap {
     this.drawing = true;
     requestAnimationFrame(() => {
       this.drawing = false;
-      if (this.scene) this.draw({ ...this.scene, selected: this.selected });
+      if (this.scene) this.draw({ ...this.scene, selected: this.selected, cluster: this.cluster });
     });
   }
 
   private draw(scene: Scene): void {
     const context = prepare(this.canvas);
     const load: Layer[] = this.showLoad.checked ? [drawLoad] : [];
-    for (const layer of [drawTerrain, ...load, drawPlaces, drawEntities, drawSelection]) {
+    for (const layer of [drawTerrain, ...load, drawPlaces, drawEntities, drawRegions, drawSelection]) {
       context.save();
       layer(context, this.camera, scene);
       context.restore();
