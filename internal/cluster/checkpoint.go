@@ -11,8 +11,8 @@ import (
 
 const (
 	// checkpointPeriod grows by as much again for each entitiesPerPeriod, so that a large node spends no greater share on it.
-	checkpointPeriod  = time.Second
-	entitiesPerPeriod = 10_000
+	checkpointPeriod  = 2 * time.Second
+	entitiesPerPeriod = 20_000
 )
 
 // checkpoints keeps a copy of all that the member owns in the database.
@@ -28,7 +28,7 @@ type checkpoints struct {
 
 func (m *Member) keepCheckpoint() {
 	period := checkpointPeriod * time.Duration(1+m.self.load.Entities/entitiesPerPeriod)
-	if m.settled < m.resolved || m.retired {
+	if m.settled < m.resolved || m.retired || m.sought() {
 		period = m.beat()
 	}
 	if m.writing || m.lastWritten || m.now-m.taken < period {
@@ -56,6 +56,11 @@ func (m *Member) keepCheckpoint() {
 			p.saved = read[i]
 		}
 	})
+}
+
+// sought reports whether a draining member is waiting for what it handed over to be in a checkpoint here.
+func (m *Member) sought() bool {
+	return slices.ContainsFunc(m.peers, func(p *peer) bool { return p.saved < p.parcelled && m.layout.Entry(p.epoch).Draining })
 }
 
 // appendCheckpoint adds a parcel for all that is owned, and all that is on its way to another owner.

@@ -14,7 +14,7 @@ import (
 const (
 	helloPeriod = 500 * time.Millisecond
 	// sendsPerTick is how often a front sends requests. The last of a tick goes sendLead before the next begins.
-	sendsPerTick = 3
+	sendsPerTick = 2
 	sendLead     = 4 * time.Millisecond
 	// A front is ready while some member has reported within reportPatience.
 	reportPatience = 10 * time.Second

@@ -75,6 +75,7 @@ func (m *Member) drained() bool {
 	if m.now > m.drainBy || !slices.ContainsFunc(m.layout.Members, func(e Entry) bool { return !e.Draining }) {
 		return true
 	}
+	m.release()
 	load := m.self.load
 	if load.Entities > 0 || len(m.retained) > 0 || len(m.leavers) > 0 || m.frozen() || m.holdsCharter() ||
 		slices.ContainsFunc(m.layout.Regions, func(r Region) bool { return r.Owner == m.address }) {

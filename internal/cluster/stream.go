@@ -37,8 +37,8 @@ type peer struct {
 	arrived            []segment
 	acked, read, saved int64
 	owed               bool
-	// readTick is the tick of segment read.
-	readTick int64
+	// readTick is the tick of segment read, and parcelled the last segment that held a parcel.
+	readTick, parcelled int64
 
 	ghosts map[wire.ID]*ghost
 	// marked is the last round that it has said it knows of.
@@ -186,6 +186,7 @@ func (m *Member) readRecord(p *peer, r *plain.Reader) {
 	case recordEvent:
 		m.readEvent(p, r)
 	case recordParcel:
+		p.parcelled = p.read
 		m.readParcel(r)
 	case recordMarker, recordHeld, recordOrphan, recordAnswered:
 		m.readRollCall(p, kind, r)

@@ -12,6 +12,7 @@ import (
 	"github.com/klauspost/compress/s2"
 
 	"github.com/ninegrid/ninegrid/internal/cluster"
+	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/store"
 )
 
@@ -87,9 +88,13 @@ func (m *Member) Leave(ctx context.Context) (err error) {
 	return err
 }
 
+// heavyTick is the length from which a tick is shared among cores. Waking them for a light one costs more than it saves.
+const heavyTick = 12 * time.Millisecond
+
 // run wakes only when a step is due: nothing that arrives can be acted on sooner.
 func (m *Member) run() {
 	bus, world := m.port.bus, m.core.Node.World
+	workers := world.Runner
 	for m.life.Err() == nil && !m.core.Left() {
 		began, tick := bus.now(), world.Tick
 		for range len(m.finished) {
@@ -104,8 +109,13 @@ func (m *Member) run() {
 		}
 		stepped := bus.now()
 		wait := m.core.Step(stepped)
-		if world.Tick != tick {
-			m.core.Node.Worked(bus.now() - began)
+		if took := bus.now() - began; world.Tick != tick {
+			m.core.Node.Worked(took)
+			if took > heavyTick {
+				world.Runner = workers
+			} else if took < heavyTick/4 {
+				world.Runner = sim.Serial{}
+			}
 		}
 		m.publish()
 		time.Sleep(stepped + wait - bus.now())

@@ -31,6 +31,9 @@ type actorAt struct {
 	updated, widest time.Duration
 }
 
+// The founding NPCs are numbered from 1, and the first is a wolf.
+const wolfID = 1
+
 func newStage(t *testing.T) *stage {
 	s := &stage{T: t, simulation: newSimulation(Options{Seed: 1}, false)}
 	s.populate(2, 2, 20)
@@ -42,10 +45,12 @@ func newStage(t *testing.T) *stage {
 		t.Fatalf("the field was not cut: %+v", layout.Regions)
 	}
 	s.border = layout.Regions[at].Min[0]
-	// The NPCs would join in.
+	// The NPCs would join in. One wolf stays, tame for now.
 	s.everyEntity(func(_ *host, z *sim.Zone, e *sim.Entity) {
-		if e.Brain != nil && e.Speed > 0 {
+		if e.ID == wolfID {
 			e.Faction = tables().NPCs[tables().NPCNamed("guard")].Faction
+		} else if e.Brain != nil {
+			z.Remove(e)
 		}
 	})
 	s.ann, s.bob = s.cast(s.players[0], -3), s.cast(s.players[1], 3)
@@ -122,7 +127,9 @@ func (s *stage) owned(id wire.ID) (owner *host, zone *sim.Zone, found *sim.Entit
 	return nil, nil, nil
 }
 
-func (s *stage) handoffs() int64 { return s.hosts[0].member.Counts.Handoffs + s.hosts[1].member.Counts.Handoffs }
+func (s *stage) handoffs() int64 {
+	return s.hosts[0].member.Counts.Handoffs + s.hosts[1].member.Counts.Handoffs
+}
 
 func (a *actorAt) id() wire.ID { return a.Resync.Self }
 
@@ -238,8 +245,6 @@ func TestAnNPCNoticesChasesAndReturns(t *testing.T) {
 	}
 	s.order(sim.Command{Kind: sim.Teleport, Character: s.ann.Character, Point: s.east(-25)})
 	s.wait(time.Second)
-	// The founding NPCs are numbered from 1, and the first is a wolf.
-	const wolfID = 1
 	_, z, wolf := s.owned(wolfID)
 	wolf.Faction, wolf.Body.Pos, wolf.Health = tables().NPCs[wolf.Type].Faction, s.east(-4), wolf.Stats[content.MaxHealth]
 	wolf.Epoch++
@@ -272,7 +277,7 @@ func TestAGroupEntersOneInstanceWhichOutlivesItsNode(t *testing.T) {
 		z.Fields[3]++
 		copy, count := z.Copy, z.Fields[3]
 		s.startHost()
-		s.wait(2 * time.Second)
+		s.wait(3 * time.Second)
 		end(owner)
 		s.wait(5 * time.Second)
 		_, z, _ = s.owned(s.ann.id())
@@ -285,7 +290,7 @@ func TestAGroupEntersOneInstanceWhichOutlivesItsNode(t *testing.T) {
 func TestADoorIsShutEverywhereAndStaysSo(t *testing.T) {
 	s := newStage(t)
 	s.order(sim.Command{Kind: sim.SetDoor, Door: 7, Closed: true})
-	s.wait(2 * time.Second)
+	s.wait(3 * time.Second)
 	s.hosts[0].dead, s.hosts[1].dead = true, true
 	s.startHost()
 	s.startHost()

@@ -6,7 +6,13 @@ import { colourOf, loadOf } from "./map/regions.js";
 export class Nodes {
   private readonly list = el("div", "list");
   private readonly note = el("p", "faint");
-  readonly element = el("section", { className: "card nodes", hidden: true }, el("h2", {}, "Nodes"), this.list, this.note);
+  readonly element = el(
+    "section",
+    { className: "card nodes", hidden: true },
+    el("h2", {}, "Nodes"),
+    this.list,
+    this.note,
+  );
 
   update(cluster: Cluster | undefined): void {
     this.element.hidden = !cluster;

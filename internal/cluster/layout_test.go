@@ -1,0 +1,55 @@
+package cluster
+
+import (
+	"math"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/link"
+	"github.com/ninegrid/ninegrid/internal/plain"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+func TestRegionsAlwaysTileThePlane(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var l Layout
+		l.found("world", 1, 1, l.Origin)
+		for range 3 {
+			l.admit("", 0)
+		}
+		owner := func() Address { return rapid.SampledFrom(l.Members).Draw(t, "owner").Epoch }
+		for range rapid.IntRange(0, 30).Draw(t, "cuts") {
+			g := gift{
+				region: rapid.IntRange(0, len(l.Regions)-1).Draw(t, "region"), axis: rapid.IntRange(0, 1).Draw(t, "axis"),
+				edge: rapid.Int32Range(-3, 3).Draw(t, "edge"), upper: rapid.Bool().Draw(t, "upper"),
+			}
+			g.cut = g.edge > l.Regions[g.region].Min[g.axis] && g.edge < l.Regions[g.region].Max[g.axis]
+			l.give(g, owner())
+		}
+		l.bequeath(owner(), owner())
+		for i := range int32(81) {
+			holders := 0
+			for _, r := range l.Regions {
+				if r.near(geom.Vec{X: i%9 - 4, Z: i/9 - 4}, 0) {
+					holders++
+				}
+			}
+			if holders != 1 {
+				t.Fatalf("point %d is in %d of %+v", i, holders, l.Regions)
+			}
+		}
+	})
+}
+
+func FuzzRequest(f *testing.F) {
+	f.Add((&request{requestHead: requestHead{kind: link.Join, session: 1}, player: link.Player{Name: "Ann"}}).append(nil))
+	f.Add((&request{requestHead: requestHead{kind: link.Command, number: math.MaxUint32}, command: wire.Command{Kind: wire.CommandChat, Text: "hi"}}).append(nil))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		first := readRequest(plain.NewReader(data))
+		if again := readRequest(plain.NewReader(first.append(nil))); again.requestHead != first.requestHead || again.command != first.command || again.player.Name != first.player.Name {
+			t.Errorf("%+v came back as %+v", first, again)
+		}
+	})
+}

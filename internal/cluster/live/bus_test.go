@@ -1,0 +1,105 @@
+package live
+
+import (
+	"crypto/tls"
+	"encoding/pem"
+	"log/slog"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/nats-io/jwt/v2"
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nkeys"
+
+	"github.com/ninegrid/ninegrid/internal/cluster"
+	"github.com/ninegrid/ninegrid/internal/store/storetest"
+)
+
+func startNATS(t *testing.T, options server.Options) string {
+	options.Host, options.Port, options.NoSigs, options.TLSTimeout, options.AuthTimeout = "127.0.0.1", -1, true, 60, 60
+	s, err := server.NewServer(&options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Start()
+	t.Cleanup(s.Shutdown)
+	if !s.ReadyForConnections(time.Minute) {
+		t.Fatal("NATS did not start")
+	}
+	return s.Addr().String()
+}
+
+func writeFile(t *testing.T, data []byte) string {
+	file := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(file, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// operated is a server that admits the holder of a credentials file.
+func operated(t *testing.T) (address, credentials string) {
+	operator, account, user := must(nkeys.CreateOperator()), must(nkeys.CreateAccount()), must(nkeys.CreatePair(nkeys.PrefixByteUser))
+	resolver := &server.MemAccResolver{}
+	_ = resolver.Store(must(account.PublicKey()), must(jwt.NewAccountClaims(must(account.PublicKey())).Encode(operator)))
+	token := must(jwt.NewUserClaims(must(user.PublicKey())).Encode(account))
+	return startNATS(t, server.Options{TrustedKeys: []string{must(operator.PublicKey())}, AccountResolver: resolver}),
+		writeFile(t, must(jwt.FormatUserConfig(token, must(user.Seed()))))
+}
+
+func TestCredentialsAndTLS(t *testing.T) {
+	shared := storetest.Open(t, storetest.Postgres(t))
+	// Its certificate is for 127.0.0.1, and signs itself.
+	web := httptest.NewTLSServer(nil)
+	web.Close()
+	authority := writeFile(t, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: web.Certificate().Raw}))
+	secure := startNATS(t, server.Options{Username: "ann", Password: "sesame", TLSConfig: &tls.Config{Certificates: web.TLS.Certificates}})
+	withFile, credentials := operated(t)
+
+	for name, c := range map[string]struct {
+		Config
+		problem string
+	}{
+		"password and TLS":  {Config{URL: "tls://ann:sesame@" + secure, CA: authority}, ""},
+		"credentials file":  {Config{URL: withFile, Credentials: credentials}, ""},
+		"no credentials":    {Config{URL: withFile}, "Authorization Violation"},
+		"wrong password":    {Config{URL: "tls://ann:sesamy@" + secure, CA: authority}, "Authorization Violation"},
+		"unknown authority": {Config{URL: "tls://ann:sesame@" + secure}, "certificate"},
+		"damaged URL":       {Config{URL: "nats://ann:sesame%zz@" + secure}, "not of the form"},
+		"small payloads":    {Config{URL: startNATS(t, server.Options{MaxPayload: 4096})}, "max_payload"},
+		"SQLite":            {Config{URL: secure, Store: storetest.Open(t, t.TempDir())}, "needs PostgreSQL"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if c.Log = slog.New(slog.DiscardHandler); c.Store == nil {
+				c.Store = shared
+			}
+			bus, err := Connect(t.Context(), c.Config)
+			if c.problem != "" {
+				if err == nil || !strings.Contains(err.Error(), c.problem) || strings.Contains(err.Error(), "sesam") {
+					t.Fatalf("want %q and no password; got %v", c.problem, err)
+				}
+				return
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer bus.Close()
+			heard := make(chan string, 1)
+			_ = bus.Obey(func(order cluster.Order) { heard <- order.Announce })
+			if err := bus.Give(cluster.Order{Announce: "hello"}); err != nil || <-heard != "hello" {
+				t.Errorf("the order did not come back: %v", err)
+			}
+		})
+	}
+}
