@@ -15,10 +15,10 @@ import (
 	"github.com/ninegrid/ninegrid/internal/gateway"
 	"github.com/ninegrid/ninegrid/internal/link"
 	"github.com/ninegrid/ninegrid/internal/node"
+	"github.com/ninegrid/ninegrid/internal/page"
 	"github.com/ninegrid/ninegrid/internal/saver"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/store"
-	"github.com/ninegrid/ninegrid/web"
 )
 
 const (
@@ -191,7 +191,7 @@ func (s *Server) startWorld(ctx context.Context, c *Config) (err error) {
 	guests := c.admitsGuests(s.listener)
 	s.gateway, err = gateway.New(gateway.Config{
 		World: world, Auth: s.auth, Limits: c.limits,
-		Map: s.tables.mapFile, Catalog: s.tables.catalogFile, Status: func() gateway.Status { return s.status(guests) }, Page: web.Handler(),
+		Map: s.tables.mapFile, Catalog: s.tables.catalogFile, Status: func() gateway.Status { return s.status(guests) }, Page: page.Handler(),
 		Origins: c.Origins, TrustedProxies: c.TrustedProxies, CertFile: c.CertFile, KeyFile: c.KeyFile, Log: s.log,
 	})
 	if err != nil {

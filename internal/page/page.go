@@ -1,5 +1,5 @@
-// Package web serves the browser game, which is built from web/src into web/dist and embedded.
-package web
+// Package page serves the browser game, which is built from web/src into dist here and embedded.
+package page
 
 import (
 	"bytes"
