@@ -10,8 +10,8 @@ import (
 const (
 	// drainPatience is how long a member tries to hand everything over before it leaves the rest to be revived.
 	drainPatience = 10 * time.Second
-	// drainQuiet is how long an empty member stays, to pass on what is still addressed to it.
-	drainQuiet = time.Second
+	// drainQuiet is how long an empty member stays, to pass on what is still addressed to it. Its ghosts fade sooner.
+	drainQuiet = 1500 * time.Millisecond
 	// deafLeases is how long a member that can't hear the bus keeps its regions from those that can.
 	deafLeases = 4
 )
@@ -19,7 +19,7 @@ const (
 // Drain makes the member give away its regions and leave. The last one saves everyone instead.
 func (m *Member) Drain(now time.Duration) {
 	if m.drainBy == 0 {
-		m.drainBy = now + drainPatience
+		m.drainBy, m.busy = now+drainPatience, now
 	}
 }
 
@@ -52,8 +52,11 @@ func (m *Member) proposeDraining(next *Layout) (changed bool) {
 
 // proposeLeaving gives up the lease, once a last checkpoint holds whatever is left.
 func (m *Member) proposeLeaving(next *Layout, change *store.Change) bool {
-	if !m.retired && (m.drained() || m.deaf()) {
-		m.retired = true
+	if hasty := m.outOfTime() || m.deaf(); !m.retired && (hasty || m.drained()) {
+		if m.retired = true; hasty {
+			m.Counts.HastyLeavings++
+			m.Log.Warn("leaving what this node has in its checkpoint", "entities", m.self.load.Entities)
+		}
 		m.Node.SaveEveryone()
 	}
 	if !m.retired || !m.lastWritten || !m.Saves.Idle() {
@@ -68,20 +71,29 @@ func (m *Member) proposeLeaving(next *Layout, change *store.Change) bool {
 	return true
 }
 
+// outOfTime reports whether a drain has taken too long, or has nobody to hand over to.
+func (m *Member) outOfTime() bool {
+	return m.drainBy != 0 && (m.now > m.drainBy || !slices.ContainsFunc(m.layout.Members, func(e Entry) bool { return !e.Draining }))
+}
+
 func (m *Member) drained() bool {
-	if m.drainBy == 0 || !m.layout.Entry(m.address).Draining {
+	if !m.layout.Entry(m.address).Draining {
 		return false
-	}
-	if m.now > m.drainBy || !slices.ContainsFunc(m.layout.Members, func(e Entry) bool { return !e.Draining }) {
-		return true
 	}
 	m.release()
 	load := m.self.load
-	if load.Entities > 0 || len(m.retained) > 0 || len(m.leavers) > 0 || m.frozen() || m.holdsCharter() ||
+	if !m.acting || load.Entities > 0 || len(m.retained) > 0 || len(m.leavers) > 0 || m.frozen() || m.holdsCharter() || slices.ContainsFunc(m.peers, m.lagging) ||
 		slices.ContainsFunc(m.layout.Regions, func(r Region) bool { return r.Owner == m.address }) {
 		m.busy = m.now
 	}
 	return m.now-m.busy > drainQuiet
+}
+
+// lagging reports whether anything to or from a peer is overdue, and would be lost if this member left now.
+func (m *Member) lagging(p *peer) bool {
+	const overdue = 5 // ticks
+	return p != m.self && (m.now-p.heard > 2*m.beat() || p.last.sealed > p.acked || !p.last.acting ||
+		len(p.arrived) > overdue || len(p.unacked) > 0 && m.world.Tick-p.unacked[0].tick > overdue)
 }
 
 func (m *Member) deaf() bool {

@@ -63,8 +63,8 @@ type Member struct {
 	life
 }
 
-// Counts are totals since the process started.
-type Counts struct{ Handoffs, Revived, Fencings, SkippedTicks int64 }
+// Counts are totals since the process started. A hasty leaving is one that did not wait to hand everything over.
+type Counts struct{ Handoffs, Revived, Fencings, HastyLeavings, SkippedTicks int64 }
 
 // life is all that ends when the member is fenced.
 type life struct {

@@ -57,8 +57,9 @@ type segment struct {
 // pulse heads every message between two members.
 type pulse struct {
 	// sent is by the sender's clock. Echo is the latest that it had from the receiver, or 0 if it doesn't vouch for it.
-	sent, echo   time.Duration
-	acked, saved int64
+	sent, echo           time.Duration
+	acked, saved, sealed int64
+	acting               bool
 	// resolved and settled are rounds: see rollCall.
 	resolved, settled int64
 	// number is that of the segment that follows, or 0.
@@ -87,7 +88,10 @@ func (m *Member) seal(p *peer) {
 }
 
 func (m *Member) pulse(p *peer, s *segment) {
-	out := pulse{sent: m.now, acked: p.acked, saved: p.saved, resolved: m.resolved, settled: m.settled, number: s.number, tick: s.tick}
+	out := pulse{
+		sent: m.now, acked: p.acked, saved: p.saved, sealed: p.sealed, acting: m.acting,
+		resolved: m.resolved, settled: m.settled, number: s.number, tick: s.tick,
+	}
 	if !p.accused {
 		out.echo = p.last.sent
 	}

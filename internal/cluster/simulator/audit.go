@@ -64,7 +64,7 @@ func (s *simulation) finish() {
 		}
 	}
 	s.tally()
-	if s.outcome.Deaths > 0 || s.outcome.Revived > 0 {
+	if s.outcome.Deaths > 0 {
 		s.outcome.Awaited = 0
 		return
 	}
@@ -85,6 +85,7 @@ func (s *simulation) finish() {
 func (s *simulation) tally() {
 	o := &s.outcome
 	for _, h := range s.hosts {
+		o.Deaths += h.member.Counts.HastyLeavings
 		o.Handoffs, o.Revived = o.Handoffs+h.member.Counts.Handoffs, o.Revived+h.member.Counts.Revived
 	}
 	for _, g := range s.gateways {

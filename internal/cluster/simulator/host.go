@@ -28,7 +28,7 @@ func (s *simulation) startHost() *host {
 	genesis := func() *sim.World {
 		return sim.New(tables(), sim.Config{Tick: 100, Scatter: 50 * geom.Metre}, npc.System{}, combat.System{}, probe{host: h})
 	}
-	saves, log := &queue{process: h.process, waiting: map[int64]*saver.Request{}}, s.Log.With("node", name, "at", moment{s})
+	saves, log := &queue{process: h.process, waiting: map[int64]*saver.Request{}}, s.Log.With("node", name)
 	h.member = cluster.NewMember(cluster.Config{
 		Name: name, World: "simulated", Token: s.random.Uint64(), Genesis: genesis, Saves: saves, Bus: h, Database: h,
 		Node:       node.New(node.Config{World: genesis(), Saver: saves, Grace: 4 * time.Second, Log: log}),

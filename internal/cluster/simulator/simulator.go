@@ -23,6 +23,7 @@ type Options struct {
 
 // Outcome counts what a run went through, which shows that its checks had something to check.
 type Outcome struct {
+	// Deaths counts the nodes that were fenced, or left without handing over.
 	Deaths, Drains, Handoffs, Revived, Resyncs int64
 	// Effects were applied once each. Awaited is those of them that crossed a border and had to land.
 	Effects, Awaited int64
