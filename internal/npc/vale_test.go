@@ -121,7 +121,7 @@ func (o *outing) nearestFoe(z *sim.Zone, e *sim.Entity) (foe *sim.Entity) {
 	slices.Sort(slots)
 	for _, slot := range slots {
 		other := &z.Entities[slot]
-		if other.Brain != nil && !other.Dead() && other.Speed+int32(other.BuffCount) > 0 && o.Content.Hostile(other.Faction, e.Faction) &&
+		if other.Brain != nil && !other.Dead() && (other.Speed > 0 || other.BuffCount > 0) && o.Content.Hostile(other.Faction, e.Faction) &&
 			(other.Target != 0 || combat.Gap(e, other) < 8*geom.Metre && z.Map.Sight(e.Body.Pos, other.Body.Pos, z.Doors)) &&
 			!e.Safe && (foe == nil || combat.Gap(e, other) < combat.Gap(e, foe)) {
 			foe = other
