@@ -28,8 +28,10 @@ type entrant struct {
 	stored *store.Taken
 }
 
-// suspend forgets those who were entering. Their gateways ask again.
-func (a *admissions) suspend() { a.present, a.knocking, a.loaded, a.loading = nil, nil, nil, nil }
+// suspendAdmissions forgets those who were entering. Their gateways ask again.
+func (a *admissions) suspendAdmissions() {
+	a.present, a.knocking, a.loaded, a.loading = nil, nil, nil, nil
+}
 
 // seek answers a gateway that wants a character which isn't on this member.
 func (m *Member) seek(r *request) {

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -168,9 +169,11 @@ func (m *Member) catchUp(character int64, heard []hearsay) {
 	if viewer == nil || len(heard) == 0 {
 		return
 	}
-	for i := m.firstRecent; i < len(m.recent); i++ {
+	oldest := heard[0].tick - 1 - replayTicks/4
+	first, _ := slices.BinarySearchFunc(m.recent, oldest, func(e pastEvent, tick int64) int { return cmp.Compare(e.heard, tick) })
+	for i := max(first, m.firstRecent); i < len(m.recent); i++ {
 		event, had := &m.recent[i], heard[0].tick-1
-		if event.zone != z || event.tick < had-replayTicks/4 {
+		if event.zone != z || event.tick < oldest {
 			continue
 		}
 		if at := slices.IndexFunc(heard, func(h hearsay) bool { return h.member == event.origin }); at >= 0 {

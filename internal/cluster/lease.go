@@ -58,9 +58,9 @@ func (m *Member) mayAct() bool {
 }
 
 func (m *Member) takeReport(p *peer, h header, r report) {
-	switch {
-	case p == nil:
-	case p == m.self:
+	switch p {
+	case nil:
+	case m.self:
 		if m.echoed = m.now; m.now > p.vouches {
 			m.vouched, m.acting = 0, m.acting && m.now < m.renewed
 		}

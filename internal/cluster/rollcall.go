@@ -56,7 +56,7 @@ func (m *Member) openRound() {
 		return
 	}
 	if m.marked = m.layout.Round; m.frozen() {
-		m.admissions.suspend()
+		m.suspendAdmissions()
 		for _, p := range m.peers {
 			m.write(p, recordMarker)
 			p.open = appendNumber(p.open, m.marked)

@@ -130,7 +130,7 @@ func (m *Member) serveRequests() {
 		if !s.reserved {
 			continue
 		}
-		if z, e := m.world.Player(s.player.Character); e != nil && m.belongs(z, e.Body.Pos) && !(m.WholeZones && z.Elsewhere) {
+		if z, e := m.world.Player(s.player.Character); e != nil && m.belongs(z, e.Body.Pos) && (!m.WholeZones || !z.Elsewhere) {
 			m.startSession(s)
 		}
 	}

@@ -335,3 +335,18 @@ func TestAnotherWorldIsKeptOut(t *testing.T) {
 		t.Errorf("it did not replace the dead cluster: %+v", stranger.member.Layout())
 	}
 }
+
+func TestAWholeClusterStopsPromptlyAndStartsAgain(t *testing.T) {
+	s := newStage(t)
+	for _, h := range s.hosts {
+		h.drain()
+	}
+	if s.wait(3 * time.Second); len(s.livingHosts()) > 0 || len(s.leases) > 0 {
+		t.Fatalf("%d nodes still run, with %d leases", len(s.livingHosts()), len(s.leases))
+	}
+	s.startHost()
+	s.wait(3 * time.Second)
+	if _, _, ann := s.owned(s.ann.id()); ann.Body.Pos != s.east(-3) || s.ann.resyncs != 1 {
+		t.Errorf("Ann is at %v, after %d resyncs", ann.Body.Pos, s.ann.resyncs)
+	}
+}

@@ -20,14 +20,13 @@ type gateway struct {
 	sessions map[link.Session]*player
 }
 
-func (s *simulation) startGateway() *gateway {
+func (s *simulation) startGateway() {
 	g := &gateway{process: s.newProcess(), sessions: map[link.Session]*player{}}
 	address := cluster.Address(-1 - len(s.gateways))
 	g.front = cluster.NewFront(address, "simulated", g)
 	g.front.Connect(g)
 	g.address, g.receive, s.gateways = func() cluster.Address { return address }, g.front.Receive, append(s.gateways, g)
 	g.step()
-	return g
 }
 
 func (g *gateway) step() {
