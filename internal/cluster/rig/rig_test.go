@@ -108,6 +108,12 @@ func (tr *trial) awaitNodes(count int) {
 	})
 }
 
+func (tr *trial) onLastGateway() int {
+	var answer struct{ Total int }
+	tr.must(tr.Admin("players?limit=0", "", &answer))
+	return answer.Total
+}
+
 // busiest is a node that has players to lose.
 func (tr *trial) busiest() (busiest *Process) {
 	most := -1
@@ -176,12 +182,10 @@ func TestBattleThroughFaults(t *testing.T) {
 	tr.database.Start()
 	tr.awaitNodes(2)
 
+	stranded := players - tr.onLastGateway()
 	tr.Gateways[0].Crash()
-	tr.await("everyone is on the other gateway", func() bool {
-		var answer struct{ Total int }
-		return tr.Admin("players?limit=0", "", &answer) == nil && answer.Total == players
-	})
+	tr.await("everyone is on the other gateway", func() bool { return tr.onLastGateway() == players })
 	tr.awaitPlay("after a gateway dies")
 	tr.awaitNodes(2)
-	tr.finish(players / 2)
+	tr.finish(stranded)
 }
