@@ -21,7 +21,10 @@ func (b *bench) faults(ctx context.Context) (err error) {
 			if err := kill(ctx, r, swarm); err != nil {
 				return err
 			}
-			return roll(ctx, r, swarm)
+			if err := roll(ctx, r, swarm); err != nil {
+				return err
+			}
+			return b.restartPostgres(ctx, r, swarm)
 		})
 	}
 	return errors.Join(err, r.Close())
@@ -66,4 +69,20 @@ func roll(ctx context.Context, r *rig.Rig, swarm *rig.Swarm) error {
 	fmt.Printf("a rolling restart of every node took %.1f s, with %d resyncs\n  between updates, at a change of node: %s\n",
 		time.Since(began).Seconds(), len(seen.Resyncs), percentiles(seen.Crossings))
 	return nil
+}
+
+func (b *bench) restartPostgres(ctx context.Context, r *rig.Rig, swarm *rig.Swarm) error {
+	const outage = 5 * time.Second
+	swarm.Mark()
+	if err := b.database.Crash(); err != nil {
+		return err
+	}
+	time.Sleep(outage)
+	if err := b.database.Start(); err != nil {
+		return err
+	}
+	time.Sleep(outage)
+	seen := swarm.Observed()
+	fmt.Printf("PostgreSQL crashed and was down for %v, with %d resyncs\n  between updates: %s\n", outage, len(seen.Resyncs), percentiles(seen.Gaps))
+	return rig.Await(ctx, func() bool { return r.Status().Spread(b.Nodes, *count) })
 }

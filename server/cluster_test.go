@@ -1,0 +1,83 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"testing"
+	"time"
+
+	nats "github.com/nats-io/nats-server/v2/server"
+
+	"github.com/ninegrid/ninegrid/client"
+	"github.com/ninegrid/ninegrid/internal/cluster"
+	"github.com/ninegrid/ninegrid/internal/store/storetest"
+)
+
+func startNATS(t *testing.T) string {
+	bus, err := nats.NewServer(&nats.Options{Host: "127.0.0.1", Port: -1, NoSigs: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	bus.Start()
+	if t.Cleanup(bus.Shutdown); !bus.ReadyForConnections(time.Minute) {
+		t.Fatal("NATS did not start")
+	}
+	return bus.ClientURL()
+}
+
+func TestAGameKeepsItsStateAsItsZoneChangesNode(t *testing.T) {
+	t.Parallel()
+	data, bus := storetest.Postgres(t), startNATS(t)
+	game := &Game{Command: func(w World, player Entity, _ int32, _ []byte) {
+		w.Set(0, w.Get(0)+1)
+		player.Set(0, player.Get(0)+10)
+		player.Tell(fmt.Sprint(w.Get(0), " ", player.Get(0)))
+	}}
+	start := func(role Role) field {
+		return startField(t, Config{Data: data, Game: game, Cluster: &Cluster{NATS: bus, Role: role, Lease: 20 * time.Second}})
+	}
+	first, second := start(RoleWorld), start(RoleAll)
+	told := make(chan string, 8)
+	ann := second.dial(second.URL(), client.Config{OnEvent: func(_ *client.Client, e client.Event) { told <- e.Text }})
+	id := ann.ID()
+	play := func(want string, on field) {
+		t.Helper()
+		_ = ann.Custom(1, nil)
+		select {
+		case got := <-told:
+			if got != want || ann.ID() != id || on.node.Players() != 1 {
+				t.Fatalf("entity %d, once %d, was told %q, not %q", ann.ID(), id, got, want)
+			}
+		case <-time.After(time.Minute):
+			t.Fatal("the rule did not answer")
+		}
+	}
+	play("1 10", first)
+	if err := first.Close(); err != nil {
+		t.Fatal(err)
+	}
+	play("2 20", second)
+
+	for _, role := range []Role{RoleGateway, RoleWorld} {
+		_, err := Start(t.Context(), Config{Listen: "127.0.0.1:0", Data: data, Cluster: &Cluster{NATS: bus, Role: role}, Log: slog.New(slog.DiscardHandler)})
+		if !errors.Is(err, cluster.ErrOtherWorld) {
+			t.Errorf("a %s with another world started with %v", role, err)
+		}
+	}
+}
+
+func TestAClusterRefusesWhatItCannotDo(t *testing.T) {
+	for want, config := range map[string]Config{
+		"URL of a NATS server": {Cluster: &Cluster{}},
+		`no role "both"`:       {Cluster: &Cluster{NATS: "unused", Role: "both"}},
+		"too short":            {Cluster: &Cluster{NATS: "unused", Lease: time.Millisecond}},
+		"journal":              {Cluster: &Cluster{NATS: "unused"}, Journal: "unused"},
+		"takes no players":     {Cluster: &Cluster{NATS: "unused", Role: RoleWorld}, PTListen: "127.0.0.1:0"},
+	} {
+		if _, err := Start(t.Context(), config); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q; got %v", want, err)
+		}
+	}
+}
