@@ -63,11 +63,11 @@ func (o *options) run(ctx context.Context) error {
 		return err
 	}
 	defer os.RemoveAll(scratch)
+	results := report.Results{Machine: report.Machine(ctx)}
 	rig, err := o.prepare(ctx, chosen, scratch)
 	if err != nil {
 		return err
 	}
-	results := report.Results{Machine: report.Machine(ctx)}
 	// What was measured before a failure is still worth having.
 	err = o.measure(ctx, rig, chosen, &results)
 	fmt.Print(results.Markdown())

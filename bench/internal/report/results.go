@@ -118,10 +118,13 @@ func number(value float64) string {
 	return humanize.Commaf(math.Round(value*scale) / scale)
 }
 
-// Machine describes the hardware and the toolchains.
+// Machine describes the hardware and the toolchains. Call it before measuring.
 func Machine(ctx context.Context) string {
-	model := runtime.GOARCH
+	model, busy := runtime.GOARCH, ""
 	if fs, err := procfs.NewDefaultFS(); err == nil {
+		if load, err := fs.LoadAvg(); err == nil && load.Load1 > 2*float64(runtime.NumCPU()) {
+			busy = fmt.Sprintf(". **The machine was busy with other work** (load average %.0f), which spoils latencies and tick times", load.Load1)
+		}
 		if cpus, err := fs.CPUInfo(); err == nil && len(cpus) > 0 {
 			model = fmt.Sprintf("%s at %.2f GHz", cpus[0].ModelName, cpus[0].CPUMHz/1000)
 		}
@@ -130,5 +133,5 @@ func Machine(ctx context.Context) string {
 	if node, err := exec.CommandContext(ctx, "node", "--version").Output(); err == nil {
 		machine += ", Node " + strings.TrimSpace(string(node))
 	}
-	return machine
+	return machine + busy
 }

@@ -74,12 +74,17 @@ func (r *Results) table(name string, columns []column) string {
 	return markdown(lines)
 }
 
+// fewUpdates a second mean that a server did not do all of the work, so that its cost reads too low.
+const fewUpdates = 8
+
 func (row Row) remarks() (text string) {
 	if faults := row.worst(trial.Faults); faults > 0 {
 		text += fmt.Sprintf(", **%s faults**", number(faults))
 	}
 	if row.worst(trial.Slowed) > 0 {
 		text += ", **shed load**"
+	} else if row.median(trial.Updates) < fewUpdates {
+		text += ", **fell behind**"
 	}
 	return text
 }

@@ -42,9 +42,10 @@ func (r *Results) targets() []target {
 	crowd, broadcast := r.row(Key{"crowd", Ninegrid, 500}), r.row(Key{"crowd", Colyseus, 500})
 	pileup, berlin := r.row(Key{"pileup", Ninegrid, 2000}), r.row(Key{"berlin", Ninegrid, 1000})
 	picture := r.row(Key{"picture", Spread, 1000})
+	peer := spread(Colyseus, 1000)
 	targets := []target{
-		{"Spread, 1,000: players per core, times Colyseus's", ratio(some, spread(Colyseus, 1000), trial.PerCore), atLeast(3.5), some},
-		{"Spread, 1,000: bytes, times Colyseus's", ratio(some, spread(Colyseus, 1000), trial.Bytes), atMost(0.5), some},
+		{"Spread, 1,000: players per core, times Colyseus's" + peer.remarks(), ratio(some, peer, trial.PerCore), atLeast(3.5), some},
+		{"Spread, 1,000: bytes, times Colyseus's" + peer.remarks(), ratio(some, peer, trial.Bytes), atMost(0.5), some},
 	}
 	for _, row := range []Row{some, spread(Ninegrid, 2000), many} {
 		text := "Spread, " + number(float64(row.Clients)) + ": CPU, times the bare sockets'"
