@@ -32,7 +32,7 @@ type options struct {
 	Berlin   string        `placeholder:"DIR" type:"existingdir" help:"The folder of berlin.Map.json and berlin.MapAIInfo.json. Without it, that case is left out."`
 	Binary   string        `placeholder:"FILE" type:"existingfile" help:"Measure this ninegrid, in place of building one."`
 	Profiles string        `placeholder:"DIR" type:"existingdir" help:"Save ninegrid's CPU profiles here."`
-	Write    bool          `help:"Replace these rows in bench/results.json, and rewrite the tables and charts of docs/performance.md."`
+	Write    bool          `help:"Replace these cases in bench/results.json, and rewrite the tables and charts of docs/performance.md."`
 	Floor    bool          `hidden:""`
 }
 

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -34,9 +35,8 @@ func (r *Results) keep(file string) (*Results, error) {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	kept.Machine = r.Machine
-	for _, row := range r.Rows {
-		kept.put(row)
-	}
+	// A case is replaced whole, so that no ratio mixes two runs.
+	kept.Rows = append(slices.DeleteFunc(kept.Rows, func(old Row) bool { return len(r.inCase(old.Case)) > 0 }), r.Rows...)
 	if data, err = json.MarshalIndent(kept, "", "  "); err != nil {
 		return nil, err
 	}

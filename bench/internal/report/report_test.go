@@ -22,7 +22,8 @@ func TestPublishMergesRowsAndJudgesThem(t *testing.T) {
 	for _, cpu := range []float64{30, 10, 11} {
 		first.Add(Key{"crowd", Ninegrid, 500}, trial.Figures{trial.CPU: cpu, trial.Bytes: 300})
 	}
-	second.Add(Key{"crowd", Colyseus, 500}, trial.Figures{trial.CPU: 22, trial.Bytes: 1000})
+	first.Add(Key{"crowd", Colyseus, 500}, trial.Figures{trial.CPU: 22, trial.Bytes: 1000})
+	first.Add(Key{"pileup", "stale", 2000}, trial.Figures{})
 	second.Add(Key{"pileup", Ninegrid, 2000}, trial.Figures{trial.P99: 100, trial.Slowed: 1})
 	for _, results := range []Results{first, second} {
 		if err := results.Publish(root); err != nil {
@@ -35,7 +36,7 @@ func TestPublishMergesRowsAndJudgesThem(t *testing.T) {
 			t.Errorf("the page lacks %q", want)
 		}
 	}
-	if strings.Contains(string(page), "NaN") || strings.Contains(string(page), "| Spread, 1,000") {
+	if strings.Contains(string(page), "NaN") || strings.Contains(string(page), "| stale") || strings.Contains(string(page), "| Spread, 1,000") {
 		t.Error("the page judges what was not measured")
 	}
 }
