@@ -95,7 +95,8 @@ func (m *Member) handOffEntity(z *sim.Zone, e *sim.Entity) {
 		return
 	}
 	to := m.peer(m.layout.Owner(z.ID, e.Body.Pos))
-	if m.quota--; !m.fit(to) || m.quota < 0 && !m.WholeZones && !z.Def().Instanced || e.Player != nil && m.seats[e.Player.Character].closing {
+	// One in a lobby goes to this member itself, if it has become the host meanwhile.
+	if m.quota--; to != m.self && !m.fit(to) || m.quota < 0 && !m.WholeZones && !z.Def().Instanced || e.Player != nil && m.seats[e.Player.Character].closing {
 		m.unsettled = true
 		return
 	}

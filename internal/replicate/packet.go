@@ -79,10 +79,11 @@ func (s *sender) appendPlace(b []byte, v *Viewer) ([]byte, *sim.Entity) {
 	v.board, v.slot, v.sent = s.boards[z], self.Slot, s.now-1
 	v.tracks, v.crowded, v.pins, v.told = append(v.tracks[:0], track{id: v.id, slot: v.slot}), false, pins{}, told{fresh: true}
 	v.board.stirred[v.slot] = true
-	if v.carried != nil {
+	if v.carried != nil && v.carriedIn == z {
 		v.inherit()
 		return b, self
 	}
+	v.carried = nil
 	content := s.world.Content
 	resync := wire.Resync{
 		Tick: s.world.Tick, Self: v.id, Zone: z.Def().Name, MapHash: z.Def().MapHash,

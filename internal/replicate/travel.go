@@ -27,7 +27,7 @@ var (
 // Export adds all that v's client knows, and has yet to be told, to b.
 func (r *Replicator) Export(b []byte, v *Viewer) []byte {
 	z, self := r.world.Player(v.character)
-	placed := v.carried != nil || v.board != nil && v.board.zone == z && v.slot == self.Slot
+	placed := v.carried != nil && v.carriedIn == z || v.board != nil && v.board.zone == z && v.slot == self.Slot
 	b = viewerCodec.Append(b, &viewerRecord{v.Paused, placed, (r.now + v.turn) % uint32(r.Pace.TicksPerSend), v.mailbox.sums})
 	known := v.carried
 	if known == nil {
@@ -49,6 +49,7 @@ func (r *Replicator) Import(session link.Session, character int64, from *plain.R
 	v.Paused, v.mailbox, v.arriving = record.paused, mailbox{append([]byte(nil), mail...), record.sums}, true
 	if period := uint32(r.Pace.TicksPerSend); record.placed && len(known) > 0 {
 		v.carried = known
+		v.carriedIn, _ = r.world.Player(character)
 		v.turn += (record.phase + period - (r.now+v.turn)%period) % period
 	}
 	return v
@@ -88,7 +89,7 @@ func (v *Viewer) inherit() {
 			v.tracks[0].inherited = t.inherited
 		}
 	}
-	v.carried = nil
+	v.carried, v.carriedIn = nil, nil
 }
 
 // appendRefresh adds every field that can change, for a client that last heard of the entity from another node.

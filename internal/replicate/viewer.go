@@ -2,6 +2,7 @@ package replicate
 
 import (
 	"github.com/ninegrid/ninegrid/internal/link"
+	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -29,8 +30,10 @@ type Viewer struct {
 	mailbox mailbox
 	told    told
 	// carried is, by handle, what its client knew on its last node. It is nil after its first send here.
-	carried  []wire.ID
-	arriving bool
+	carried []wire.ID
+	// carriedIn is the zone in which it knew them. Its player may leave that before the first send.
+	carriedIn *sim.Zone
+	arriving  bool
 }
 
 // track is an entity in a viewer's set. A free handle has id 0.

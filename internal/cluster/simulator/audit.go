@@ -164,7 +164,8 @@ func (p *player) complaint(hosts []*host) string {
 					continue
 				}
 				if owned[e.ID] = true; e.Player != nil && !e.Dead() && e.Body.Pos.Within(self.Body.Pos, 8000) && p.Entity(e.ID) == nil {
-					return fmt.Sprint("does not see entity ", e.ID)
+					return fmt.Sprintf("at %v on %s does not see entity %d at %v on %s, of which its node has %v", self.Body.Pos,
+						hosts[at].member.Name, e.ID, e.Body.Pos, h.member.Name, z.Find(e.ID) != nil)
 				}
 			}
 		}
