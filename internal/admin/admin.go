@@ -17,6 +17,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/ninegrid/ninegrid/internal/admin/page"
 	"github.com/ninegrid/ninegrid/internal/auth"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
@@ -24,7 +25,6 @@ import (
 	"github.com/ninegrid/ninegrid/internal/journal"
 	"github.com/ninegrid/ninegrid/internal/node"
 	"github.com/ninegrid/ninegrid/internal/saver"
-	page "github.com/ninegrid/ninegrid/web/admin"
 )
 
 const (

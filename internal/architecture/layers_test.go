@@ -29,7 +29,7 @@ var layers = []string{
 	"internal/content* internal/wire internal/move internal/terrain internal/plain internal/memory internal/textlines internal/socket internal/kcp internal/udp internal/*image internal/*case",
 	"aoe aoi nav",
 	"geom",
-	"web internal/page internal/release internal/lagproxy internal/shareddata internal/architecture", // leaves
+	"internal/page internal/release internal/lagproxy internal/shareddata internal/architecture", // leaves
 }
 
 // layerOf is the index of the layer that lists pkg or, failing that, its nearest parent; or -1.

@@ -1,5 +1,5 @@
-// Package admin serves the admin page, which is built from web/admin/src into web/admin/dist and embedded.
-package admin
+// Package page serves the admin page, which is built from web/admin/src into dist here and embedded.
+package page
 
 import (
 	"embed"
