@@ -253,8 +253,7 @@ func FuzzScan(f *testing.F) {
 // A change to what a tick computes must raise the simulation version, and add a journal recorded under it.
 func TestThisSimulationVersionStillComputesTheSameTicks(t *testing.T) {
 	recorded := map[int]string{1: "testdata/v1.ngj"}[wire.SimulationVersion]
-	options := Options{Systems: []sim.System{npc.System{}, combat.System{}}}
-	if _, err := Replay(t.Context(), bytes.NewReader(must(os.ReadFile(recorded))), options); err != nil {
+	if _, err := replay(t, must(os.ReadFile(recorded))); err != nil {
 		t.Fatalf("raise wire.SimulationVersion, or undo the change: %v", err)
 	}
 }
