@@ -35,6 +35,7 @@ type trial struct {
 
 func startTrial(t *testing.T) *trial {
 	location, folder := storetest.Postgres(t), t.TempDir()
+	t.Setenv("GOFLAGS", os.Getenv("GOFLAGS")+" -pgo=off") // it would compile every package again
 	if err := Build(t.Context(), folder); err != nil {
 		t.Fatal(err)
 	}
