@@ -87,8 +87,8 @@ func TestImportsPointDown(t *testing.T) {
 }
 
 func TestWrongImportsAreNoticed(t *testing.T) {
-	wrong := [][2]string{{"geom", "aoi"}, {"nav/mapjson", "internal/sim"}, {"web", "geom"}, {"examples/tag", "internal/sim"}}
-	for _, c := range append(wrong, [2]string{"internal/sim", "aoi"}, [2]string{"aoe", "aoi"}, [2]string{"cmd/ninegrid", "web"}) {
+	wrong := [][2]string{{"geom", "aoi"}, {"nav/mapjson", "internal/sim"}, {"internal/page", "geom"}, {"examples/tag", "internal/sim"}}
+	for _, c := range append(wrong, [2]string{"internal/sim", "aoi"}, [2]string{"aoe", "aoi"}, [2]string{"cmd/ninegrid", "internal/page"}) {
 		if fault := importFault(c[0], c[1]); (fault != "") != slices.Contains(wrong, c) {
 			t.Errorf("%s importing %s: fault %q", c[0], c[1], fault)
 		}
