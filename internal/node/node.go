@@ -44,6 +44,7 @@ type Config struct {
 type Saver interface {
 	Save(*saver.Request) error
 	Drain(func(*saver.Result))
+	Lull()
 	Load(ctx context.Context, id int64) (store.Character, error)
 }
 
@@ -114,6 +115,9 @@ func (n *Node) Tick(now time.Time) {
 		n.closings.Reset()
 	}
 	n.stats.lap(PhaseSend)
+	if n.Saver != nil {
+		n.Saver.Lull()
+	}
 	n.players.Store(int64(len(n.byCharacter)))
 	if n.Observe != nil {
 		n.Observe(&n.stats.timings, n.replicator.Pace)

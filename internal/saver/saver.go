@@ -69,6 +69,7 @@ type Saver struct {
 	resultOf         map[int64]int // a character's latest place in results
 	progress         chan struct{} // closed and replaced after each transaction
 	flushes          int
+	lull             bool
 	closed           bool
 	failure          error // of the last transaction
 	counts           Stats
@@ -216,6 +217,17 @@ func (s *Saver) await(ctx context.Context, done func() bool) error {
 		s.mu.Lock()
 	}
 	return nil
+}
+
+// Lull says that a tick has just ended. If enough is waiting to keep a core busy,
+// it is written now, rather than beside a later tick that needs that core.
+func (s *Saver) Lull() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.entries) >= batchSize && s.ordinary.first != nil {
+		s.lull = true
+		s.signal()
+	}
 }
 
 func (s *Saver) signal() {

@@ -78,9 +78,10 @@ func (s *Saver) take(b *batch) (wait time.Duration) {
 		return time.Hour
 	}
 	wait = s.config.Delay - b.takenAt.Sub(s.ordinary.first.since)
-	if wait <= 0 || s.flushes > 0 {
+	if wait <= 0 || s.flushes > 0 || s.lull {
 		b.takeFrom(&s.ordinary)
 	}
+	s.lull = s.lull && s.ordinary.first != nil
 	return wait
 }
 

@@ -94,3 +94,6 @@ func (q *queue) Drain(visit func(*saver.Result)) {
 		visit(&results[i])
 	}
 }
+
+// Lull does nothing: the model has no cores to share.
+func (*queue) Lull() {}
