@@ -2,6 +2,8 @@ package server
 
 import (
 	"context"
+	"net"
+	"net/http"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -96,6 +98,13 @@ func TestClientResumesByItselfAfterARestart(t *testing.T) {
 		Transport: func(ctx context.Context) (client.Conn, error) {
 			return client.Server{URL: running.Load().URL()}.Connect(ctx)
 		},
+		// The new server has another port, and other tests may have pushed its files out of the client's cache.
+		HTTPClient: &http.Client{Transport: &http.Transport{
+			DisableKeepAlives: true,
+			DialContext: func(ctx context.Context, network, _ string) (net.Conn, error) {
+				return new(net.Dialer).DialContext(ctx, network, running.Load().listener.Addr().String())
+			},
+		}},
 	})
 	pos := f.stroll(c, f.guest(), 0)
 	if err := f.Close(); err != nil {
