@@ -37,14 +37,10 @@ func (s *Server) listenForAdmin(ctx context.Context, c *Config) (err error) {
 	if s.adminListener, err = s.bind(ctx, c.AdminListen); err != nil {
 		return fmt.Errorf("the admin listener: %w", err)
 	}
-	address := *s.adminListener.Addr().(*net.TCPAddr)
-	if !address.IP.IsLoopback() {
-		s.log.Warn("the admin listener is not on loopback: it has no TLS, and its metrics and profiles need no token", "address", &address)
+	if address := s.adminListener.Addr().(*net.TCPAddr); !address.IP.IsLoopback() {
+		s.log.Warn("the admin listener is not on loopback: it has no TLS, and its metrics and profiles need no token", "address", address)
 	}
-	if address.IP.IsUnspecified() {
-		address.IP = net.IPv4(127, 0, 0, 1)
-	}
-	page := url.URL{Scheme: "http", Host: address.String()}
+	page := url.URL{Scheme: "http", Host: reachableAt(s.adminListener)}
 	if c.AdminToken == "" {
 		c.AdminToken = rand.Text()
 		page.Path, page.Fragment = "/", "token="+c.AdminToken

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
 	"slices"
@@ -137,14 +136,19 @@ func (s *Server) listen(ctx context.Context, c *Config) (err error) {
 	if s.listener, err = s.bind(ctx, c.Listen); err != nil {
 		return err
 	}
-	address := *s.listener.Addr().(*net.TCPAddr)
+	if s.url = "http://" + reachableAt(s.listener); c.CertFile != "" {
+		s.url = "https://" + reachableAt(s.listener)
+	}
+	return nil
+}
+
+// reachableAt is a listener's address as a browser on this machine can open it.
+func reachableAt(listener net.Listener) string {
+	address := *listener.Addr().(*net.TCPAddr)
 	if address.IP.IsUnspecified() {
 		address.IP = net.IPv4(127, 0, 0, 1)
 	}
-	if s.url = "http://" + address.String(); c.CertFile != "" {
-		s.url = "https://" + address.String()
-	}
-	return nil
+	return address.String()
 }
 
 func (s *Server) loadTables(_ context.Context, c *Config) (err error) {
@@ -159,10 +163,8 @@ func (s *Server) openStore(ctx context.Context, c *Config) (err error) {
 	s.onClose(func(context.Context) error { return s.store.Close() })
 	s.saver = saver.New(s.store, saver.Config{Log: s.log})
 	s.onClose(func(ctx context.Context) error {
-		if unsaved, err := s.saver.Close(ctx); err != nil {
-			return fmt.Errorf("%d characters could not be saved: %w", unsaved, err)
-		}
-		return nil
+		_, err := s.saver.Close(ctx)
+		return err
 	})
 	s.auth, err = auth.New(ctx, s.store, auth.Config{
 		Secret: c.Secret, Guests: c.admitsGuests(s.listener), NoRegistration: c.NoRegistration,
