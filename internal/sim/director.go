@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/splitmix"
 )
 
 // ZoneFieldCount is how many values of its own a game can keep on a zone.
@@ -78,7 +79,7 @@ func (z *Zone) leave(e *Entity) {
 // ZoneRoll is a random number that belongs to no entity. It is for serial phases.
 func (t *Turn) ZoneRoll() uint64 {
 	t.Zone.rolls++
-	return mix(t.Content.Settings.Seed+uint64(t.Tick), ^uint64(t.Zone.ID), t.Zone.rolls)
+	return splitmix.Hash(t.Content.Settings.Seed+uint64(t.Tick), ^uint64(t.Zone.ID), t.Zone.rolls)
 }
 
 // PlayerSlots yields the players' slots in order.

@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/splitmix"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -90,7 +91,7 @@ func (w *World) startingPlace(c *Character) (*Zone, geom.Vec) {
 			return z, pos
 		}
 	}
-	return z, z.SpawnPoint(mix(w.Content.Settings.Seed, uint64(w.Tick), uint64(c.ID)))
+	return z, z.SpawnPoint(splitmix.Hash(w.Content.Settings.Seed, uint64(w.Tick), uint64(c.ID)))
 }
 
 // SpawnPoint is where a player appears or respawns, spread by [Config.Scatter].

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"github.com/ninegrid/ninegrid/geom"
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/simtest"
+	"github.com/ninegrid/ninegrid/internal/systems"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -36,7 +36,7 @@ func TestALongSearchIsSlicedAcrossTicksAndCheckpoints(t *testing.T) {
 	}
 	goal := geom.Vec{X: 299 * geom.Metre, Z: 200 * geom.Metre}
 	run := func(revive bool) (waited int, hash uint64) {
-		w := simtest.New(c, sim.Config{}, combat.System{})
+		w := simtest.New(c, sim.Config{}, systems.Set{})
 		w.Join(sim.Character{ID: 1})
 		w.Play(1, wire.Command{Kind: wire.CommandMoveTo, Point: goal})
 		for range 4000 {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/splitmix"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -95,7 +96,7 @@ func (t *Turn) Def() *content.Zone { return t.def }
 // Roll is a random number that depends only on the seed, the tick and e's own history.
 func (t *Turn) Roll(e *Entity) uint64 {
 	e.Sequence++
-	return mix(t.Content.Settings.Seed+uint64(t.Tick), uint64(e.ID), uint64(e.Sequence))
+	return splitmix.Hash(t.Content.Settings.Seed+uint64(t.Tick), uint64(e.ID), uint64(e.Sequence))
 }
 
 // Below is a roll from 0 to n−1. n must be positive.
@@ -121,16 +122,4 @@ func (t *Turn) Hide(e *Entity, hidden bool) {
 // Travel takes a player to a point on any zone's map at the end of the tick.
 func (t *Turn) Travel(e *Entity, zone content.ZoneID, pos geom.Vec) {
 	t.travels = append(t.travels, travel{e.ID, zone, pos})
-}
-
-// mix hashes three numbers with SplitMix64's finaliser.
-func mix(a, b, c uint64) uint64 {
-	var h uint64
-	for _, v := range [...]uint64{a, b, c} {
-		h = (h ^ v) + 0x9e3779b97f4a7c15
-		h = (h ^ h>>30) * 0xbf58476d1ce4e5b9
-		h = (h ^ h>>27) * 0x94d049bb133111eb
-		h ^= h >> 31
-	}
-	return h
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/table"
+	"github.com/ninegrid/ninegrid/internal/splitmix"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -43,7 +44,7 @@ func (c *compiler) defaultSpawn(key, name string, points []geom.Vec) content.Spa
 // populate scatters patrols evenly over the ground that players can reach.
 func (c *compiler) populate(zone *content.Zone, count int) {
 	const corners = 3
-	rolls := dice(c.world.Settings.Seed)
+	rolls := splitmix.Dice(c.world.Settings.Seed)
 	points := make([]geom.Vec, 0, count*corners)
 	zone.Spawns = append(make([]content.Spawn, 0, len(zone.Spawns)+count), zone.Spawns...)
 	for i := range count {
@@ -51,36 +52,36 @@ func (c *compiler) populate(zone *content.Zone, count int) {
 		points = appendRound(points, zone, anywhere(zone, &rolls), &rolls)
 		number := strconv.Itoa(i + 1)
 		spawn := c.defaultSpawn("populate;"+number, "NPC"+number, points[first:len(points):len(points)])
-		spawn.Role, spawn.Race, spawn.Gender = content.RoleID(i%content.RoleCount), uint8(rolls.below(10)), uint8(rolls.below(2))
-		spawn.Facing = geom.Angle(rolls.next())
+		spawn.Role, spawn.Race, spawn.Gender = content.RoleID(i%content.RoleCount), uint8(rolls.Below(10)), uint8(rolls.Below(2))
+		spawn.Facing = geom.Angle(rolls.Next())
 		zone.Spawns = append(zone.Spawns, spawn)
 	}
 }
 
-func anywhere(zone *content.Zone, rolls *dice) geom.Vec {
+func anywhere(zone *content.Zone, rolls *splitmix.Dice) geom.Vec {
 	m := zone.Map
 	home, _ := m.IslandAt(zone.Spawn)
 	width, depth := m.Size()
 	var buffer [nav.MaxPerColumn]nav.Floor
 	for range 200 {
-		x, z := rolls.below(width), rolls.below(depth)
+		x, z := rolls.Below(width), rolls.Below(depth)
 		floors := m.AppendFloors(buffer[:0], x, z)
 		if len(floors) == 0 {
 			continue
 		}
 		p := m.Point(x, 0, z)
-		p.Y = floors[rolls.below(len(floors))].Y
+		p.Y = floors[rolls.Below(len(floors))].Y
 		if island, _ := m.IslandAt(p); island == home && !zone.Safe(p) {
 			return p
 		}
 	}
-	return m.Scatter(zone.Spawn, 50*geom.Metre, rolls.next())
+	return m.Scatter(zone.Spawn, 50*geom.Metre, rolls.Next())
 }
 
 // appendRound makes a triangle, or a walk there and back, whose legs are straight, so patrolling needs no search.
-func appendRound(route []geom.Vec, zone *content.Zone, start geom.Vec, rolls *dice) []geom.Vec {
+func appendRound(route []geom.Vec, zone *content.Zone, start geom.Vec, rolls *splitmix.Dice) []geom.Vec {
 	const leg = 8 * geom.Metre
-	m, heading := zone.Map, geom.Angle(rolls.next())
+	m, heading := zone.Map, geom.Angle(rolls.Next())
 	straight := func(from, to geom.Vec) bool {
 		end, isClear := m.Ray(from, to, zone.Doors)
 		return isClear && end == to

@@ -10,6 +10,7 @@ import (
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/table"
+	"github.com/ninegrid/ninegrid/internal/splitmix"
 )
 
 // MaxNPCs is the most NPCs that a world's spawns may place.
@@ -189,24 +190,11 @@ func (c *compiler) scatter(zone content.ZoneID, s *content.Spawn, count int, has
 	if count > 1 && !hasSpread {
 		s.Spread = int32(geom.Sqrt(int64(count) * 2 * geom.Metre * geom.Metre))
 	}
-	rolls := dice(xxhash.Sum64String(s.Key))
+	rolls := splitmix.Dice(xxhash.Sum64String(s.Key))
 	s.Places = make([]geom.Vec, count)
 	for i := range s.Places {
 		if s.Places[i] = s.Pos; s.Spread > 0 {
-			s.Places[i] = c.world.Zones[zone].Map.Scatter(s.Pos, s.Spread, rolls.next())
+			s.Places[i] = c.world.Zones[zone].Map.Scatter(s.Pos, s.Spread, rolls.Next())
 		}
 	}
 }
-
-// dice is the SplitMix64 generator, whose sequence no Go release can change.
-type dice uint64
-
-func (d *dice) next() uint64 {
-	*d += 0x9e3779b97f4a7c15
-	z := uint64(*d)
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
-}
-
-func (d *dice) below(n int) int { return int(d.next() % uint64(n)) }
