@@ -52,7 +52,7 @@ func (s *Sandbox) rerunBackward() {
 
 func (s *Sandbox) rerun(past stretch) {
 	s.t.Helper()
-	twin, err := sim.Restore(s.world.Content, past.checkpoint, s.freshRules(s.world.Content).systems(nil)...)
+	twin, err := sim.Restore(s.world.Content, past.checkpoint, s.freshRules(s.world.Content).systems().List()...)
 	if err != nil {
 		s.t.Fatalf("%v", err)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/npc"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/systems"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -63,15 +64,15 @@ func checkKeys[Rule any](kind string, byKey map[string]Rule, find func(string) s
 	return nil
 }
 
-// systems is all that runs inside a tick. Trace may be nil.
-func (r *rules) systems(trace func(*combat.Trace)) []sim.System {
+// systems is all that runs inside a tick.
+func (r *rules) systems() systems.Set {
 	if r == nil {
-		return []sim.System{npc.System{}, combat.System{Trace: trace}}
+		return systems.Set{}
 	}
-	return []sim.System{
-		npc.System{Directed: func(n *content.NPC) bool { return r.game.Behaviours[n.Key] != nil }},
-		combat.System{Trace: trace, Watched: func(s *content.Skill) bool { return r.game.Skills[s.Key] != nil }},
-		r,
+	return systems.Set{
+		NPC:    npc.System{Directed: func(n *content.NPC) bool { return r.game.Behaviours[n.Key] != nil }},
+		Combat: combat.System{Watched: func(s *content.Skill) bool { return r.game.Skills[s.Key] != nil }},
+		Game:   r,
 	}
 }
 

@@ -49,7 +49,7 @@ func NewSandbox(t TB, config Config, newGame func() *Game) *Sandbox {
 	content := tables.current.Load().World
 	s.rules = s.freshRules(content)
 	s.rules.ask = func(answer sim.Command, data []byte) { s.jobs = append(s.jobs, job{answer, data}) }
-	s.world = sim.New(content, sim.Config{Tick: firstTick, Scatter: config.Scatter}, s.rules.systems(nil)...)
+	s.world = sim.New(content, sim.Config{Tick: firstTick, Scatter: config.Scatter}, s.rules.systems().List()...)
 	t.Cleanup(s.rerunBackward)
 	return s
 }

@@ -177,7 +177,7 @@ func (s *Server) openStore(ctx context.Context, c *Config) (err error) {
 func (s *Server) newWorld(c *Config) *sim.World {
 	var systems []sim.System
 	if c.hasRole(RoleWorld) {
-		systems = s.rules.systems(nil)
+		systems = s.rules.systems().List()
 	}
 	return sim.New(s.tables.current.Load().World, sim.Config{Tick: firstTick, Scatter: c.Scatter}, systems...)
 }

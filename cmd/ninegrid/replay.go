@@ -6,11 +6,8 @@ import (
 	"os"
 	"runtime"
 
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/journal/review"
 	"github.com/ninegrid/ninegrid/internal/node"
-	"github.com/ninegrid/ninegrid/internal/npc"
-	"github.com/ninegrid/ninegrid/internal/sim"
 )
 
 type replayCommand struct {
@@ -36,7 +33,7 @@ func (c *replayCommand) Run(ctx context.Context) (err error) {
 	workers := node.NewWorkers(runtime.GOMAXPROCS(0))
 	defer workers.Close()
 	for i := 0; i < len(c.Journals) && err == nil; i++ {
-		file := review.File{Path: c.Journals[i], Systems: builtinSystems, Runner: workers, Progress: progressBar("replaying")}
+		file := review.File{Path: c.Journals[i], Runner: workers, Progress: progressBar("replaying")}
 		switch {
 		case c.List:
 			err = file.List(ctx, os.Stdout, filter)
@@ -47,8 +44,4 @@ func (c *replayCommand) Run(ctx context.Context) (err error) {
 		}
 	}
 	return err
-}
-
-func builtinSystems(trace func(*combat.Trace)) []sim.System {
-	return []sim.System{npc.System{}, combat.System{Trace: trace}}
 }

@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"go/types"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,7 +14,7 @@ import (
 )
 
 // tickPackages run inside the tick, where the same inputs must give the same state.
-var tickPackages = []string{"internal/sim", "internal/combat", "internal/npc", "internal/rules", "internal/move", "aoi"}
+var tickPackages = []string{"internal/sim", "internal/combat", "internal/npc", "internal/splitmix", "internal/move", "aoi"}
 
 var bannedImports = []string{"time", "math/rand", "math/rand/v2", "crypto/rand", "hash/maphash"}
 
@@ -24,9 +23,7 @@ const typed = packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
 func TestTheTickIsDeterministic(t *testing.T) {
 	var patterns []string
 	for _, dir := range tickPackages {
-		if _, err := os.Stat(filepath.Join("../..", dir)); err == nil {
-			patterns = append(patterns, "./"+dir)
-		}
+		patterns = append(patterns, "./"+dir)
 	}
 	for _, pkg := range load(t, typed, patterns...) {
 		for _, hazard := range hazards(pkg) {

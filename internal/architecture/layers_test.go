@@ -16,7 +16,7 @@ const module = "github.com/ninegrid/ninegrid"
 var layers = []string{
 	"cmd examples bench",
 	"internal/cluster/rig",
-	"internal/bots internal/load",
+	"internal/bots",
 	"server",
 	"internal/admin",
 	"internal/cluster",
@@ -24,12 +24,13 @@ var layers = []string{
 	"internal/gateway* internal/pt internal/auth",
 	"client",
 	"internal/replicate internal/journal internal/store* internal/saver internal/link internal/mirror",
-	"internal/combat internal/npc internal/rules internal/simtest",
+	"internal/systems internal/simtest",
+	"internal/combat internal/npc",
 	"internal/sim",
 	"internal/content* internal/wire internal/move internal/terrain internal/plain internal/memory internal/textlines internal/socket internal/kcp internal/udp internal/*image internal/*case",
 	"aoe aoi nav",
 	"geom",
-	"internal/page internal/release internal/lagproxy internal/shareddata internal/architecture", // leaves
+	"internal/splitmix internal/page internal/release internal/lagproxy internal/shareddata internal/architecture", // leaves
 }
 
 // layerOf is the index of the layer that lists pkg or, failing that, its nearest parent; or -1.

@@ -6,8 +6,7 @@ import (
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
-// System runs combat. The zero value is ready to use. List it after the
-// systems that give orders, so that those are carried out in the same tick.
+// System runs combat. The zero value is ready to use.
 type System struct {
 	// Trace, if set, is told how each cast was decided. It is called while
 	// acting, so from several goroutines if the world's Runner uses them.

@@ -16,7 +16,7 @@ import (
 func TestATraceNamesTheRuleThatDecidedEachCandidate(t *testing.T) {
 	var traces []*combat.Trace
 	s := simtest.NewScript(t)
-	s.Combat.Trace = func(trace *combat.Trace) { traces = append(traces, trace) }
+	s.Systems.Combat.Trace = func(trace *combat.Trace) { traces = append(traces, trace) }
 	s.Section("yard", "..........\n..........\n==...#....\n..........\n..........\n")
 	s.Run(`
 		map yard

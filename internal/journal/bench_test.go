@@ -5,12 +5,13 @@ import (
 
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/systems"
 )
 
 // BenchmarkOnTheTick measures what a journal takes from a tick with 10,000 awake NPCs:
 // a hash every second, and a checkpoint every five minutes.
 func BenchmarkOnTheTick(b *testing.B) {
-	r := &Recorder{world: sim.New(must(worlddir.Builtin().Populate(10_000).Compile()), sim.Config{}, systems...)}
+	r := &Recorder{world: sim.New(must(worlddir.Builtin().Populate(10_000).Compile()), sim.Config{}, systems.Builtin()...)}
 	b.Run("hash", func(b *testing.B) {
 		for b.Loop() {
 			r.world.Hash()

@@ -12,6 +12,7 @@ import (
 	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/systems"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -35,7 +36,7 @@ func TestAReplayEndsInTheSameStateFromEveryCheckpoint(t *testing.T) {
 		traced := 0
 		result, err := Replay(t.Context(), bytes.NewReader(file), Options{
 			// Tracing must not change the outcome.
-			Systems: []sim.System{systems[0], combat.System{Trace: func(*combat.Trace) { traced++ }}},
+			Systems: systems.Set{Combat: combat.System{Trace: func(*combat.Trace) { traced++ }}}.List(),
 			From:    from, Restored: func(w *sim.World) { first = w.Tick },
 		})
 		if err != nil || result.Cut || result.World.Hash() != hash || first != max(from, 100) || traced == 0 {
@@ -141,7 +142,7 @@ func TestAJournalWithGoodChecksumsMustStillAgree(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	if _, err := Replay(t.Context(), bytes.NewReader(file), Options{Systems: systems[1:]}); err == nil {
+	if _, err := Replay(t.Context(), bytes.NewReader(file), Options{Systems: systems.Builtin()[1:]}); err == nil {
 		t.Error("a world without its NPCs agreed")
 	}
 }

@@ -10,15 +10,12 @@ import (
 	"time"
 
 	"github.com/ninegrid/ninegrid/geom"
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
-	"github.com/ninegrid/ninegrid/internal/npc"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/systems"
 	"github.com/ninegrid/ninegrid/internal/wire"
 	"github.com/ninegrid/ninegrid/nav"
 )
-
-var systems = []sim.System{npc.System{}, combat.System{}}
 
 // stage is a small world in which players fight at random, with a recorder.
 type stage struct {
@@ -43,7 +40,7 @@ func newStage(t *testing.T, config Config) *stage {
 	}
 	s := &stage{T: t, random: rand.New(rand.NewPCG(1, 2))}
 	s.draft = worlddir.OnMap(must(b.Build())).Populate(12).AddRows("skills", "key,roles,shape,radius,damage\nnova,all,circle,6,30")
-	s.world = sim.New(must(s.draft.Compile()), sim.Config{Tick: 100, Scatter: 8 * geom.Metre}, systems...)
+	s.world = sim.New(must(s.draft.Compile()), sim.Config{Tick: 100, Scatter: 8 * geom.Metre}, systems.Builtin()...)
 	if config.Path == "" {
 		config.Path = filepath.Join(t.TempDir(), "world.ngj")
 	}
@@ -101,7 +98,7 @@ func (s *stage) finish() (files [][]byte) {
 }
 
 func replay(t *testing.T, file []byte) (Result, error) {
-	return Replay(t.Context(), bytes.NewReader(file), Options{Systems: systems})
+	return Replay(t.Context(), bytes.NewReader(file), Options{Systems: systems.Builtin()})
 }
 
 // rewrite passes each frame through edit, and gives the result good checksums.

@@ -9,12 +9,11 @@ import (
 	"time"
 
 	"github.com/ninegrid/ninegrid/geom"
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/link"
 	"github.com/ninegrid/ninegrid/internal/mirror"
-	"github.com/ninegrid/ninegrid/internal/npc"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/systems"
 	"github.com/ninegrid/ninegrid/internal/wire"
 	"github.com/ninegrid/ninegrid/nav"
 )
@@ -37,7 +36,7 @@ func flatWorld(t testing.TB, side int) *sim.World {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return sim.New(tables, sim.Config{Tick: 100, Scatter: int32(side) * geom.Metre / 2}, npc.System{}, combat.System{})
+	return sim.New(tables, sim.Config{Tick: 100, Scatter: int32(side) * geom.Metre / 2}, systems.Builtin()...)
 }
 
 // paceListener is a gateway with one client, which notes each pace that it is told.

@@ -11,11 +11,11 @@ import (
 	"unsafe"
 
 	"github.com/ninegrid/ninegrid/geom"
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/simtest"
+	"github.com/ninegrid/ninegrid/internal/systems"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -74,7 +74,7 @@ func crowdWorld(tb testing.TB, campsASide int) *simtest.World {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	w := simtest.New(c, sim.Config{}, combat.System{})
+	w := simtest.New(c, sim.Config{}, systems.Set{})
 	for i, pos := range players {
 		w.Join(sim.Character{ID: int64(i + 1), Pos: pos})
 	}

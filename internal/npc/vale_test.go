@@ -10,6 +10,7 @@ import (
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/simtest"
+	"github.com/ninegrid/ninegrid/internal/systems"
 	"github.com/ninegrid/ninegrid/internal/terrain"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
@@ -30,7 +31,7 @@ func setOut(t *testing.T, level int32, roles ...uint8) *outing {
 		t.Fatal(err)
 	}
 	o := &outing{
-		World: simtest.New(c, sim.Config{}, combat.System{}),
+		World: simtest.New(c, sim.Config{}, systems.Set{}),
 		casts: map[string]int{}, killed: map[string]int{},
 	}
 	for _, role := range roles {

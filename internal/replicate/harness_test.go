@@ -5,13 +5,12 @@ import (
 	"testing"
 
 	"github.com/ninegrid/ninegrid/geom"
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/link"
 	"github.com/ninegrid/ninegrid/internal/mirror"
-	"github.com/ninegrid/ninegrid/internal/npc"
 	"github.com/ninegrid/ninegrid/internal/replicate"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/systems"
 	"github.com/ninegrid/ninegrid/internal/wire"
 	"github.com/ninegrid/ninegrid/nav"
 )
@@ -68,7 +67,7 @@ func newStage(t failer, edits ...func(*worlddir.Draft)) *stage {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	s := &stage{failer: t, World: sim.New(tables, sim.Config{Tick: 1000}, npc.System{}, combat.System{})}
+	s := &stage{failer: t, World: sim.New(tables, sim.Config{Tick: 1000}, systems.Builtin()...)}
 	s.replicator = replicate.New(s.World, s.deliver)
 	s.replicator.Pace = wire.Pace{TickMicros: 50_000, TicksPerSend: 2}
 	return s

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"github.com/ninegrid/ninegrid/geom"
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/systems"
 	"github.com/ninegrid/ninegrid/internal/terrain"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
@@ -51,7 +51,7 @@ func NewBrawl(tb testing.TB, seed uint64, config sim.Config) *Brawl {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return &Brawl{New(c, config, combat.System{}), rand.New(rand.NewPCG(seed, 0))}
+	return &Brawl{New(c, config, systems.Set{}), rand.New(rand.NewPCG(seed, 0))}
 }
 
 // Advance gives the players' commands and runs a tick.

@@ -14,9 +14,9 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"github.com/ninegrid/ninegrid/geom"
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/systems"
 	"github.com/ninegrid/ninegrid/internal/wire"
 	"github.com/ninegrid/ninegrid/nav"
 )
@@ -25,8 +25,8 @@ import (
 type Script struct {
 	// World is nil until a line needs it.
 	World *World
-	// Combat is the system to start the world with.
-	Combat combat.System
+	// Systems is what to start the world with.
+	Systems systems.Set
 
 	tb       testing.TB
 	place    string // the line being run

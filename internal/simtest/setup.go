@@ -110,7 +110,7 @@ func (s *Script) Start() *World {
 	if fresh {
 		c, err := s.draft().Compile()
 		s.must(err)
-		s.World = New(c, sim.Config{Tick: s.clock}, s.Combat)
+		s.World = New(c, sim.Config{Tick: s.clock}, s.Systems)
 	}
 	if fresh || len(s.joining) > 0 {
 		for _, c := range s.joining {

@@ -5,14 +5,13 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/content"
-	"github.com/ninegrid/ninegrid/internal/npc"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/systems"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
-// World is a [sim.World] with both systems, a queue of commands, and a store that answers in the next tick.
+// World is a [sim.World] with a queue of commands, and a store that answers in the next tick.
 type World struct {
 	*sim.World
 	// Queue is for the next tick.
@@ -20,12 +19,14 @@ type World struct {
 	// Holding keeps the store's answers back. Duplicating makes it refuse every claim.
 	Holding, Duplicating bool
 
+	systems  []sim.System
 	receipts []sim.Command
 }
 
 // New opens a world.
-func New(c *content.World, config sim.Config, system combat.System) *World {
-	return &World{World: sim.New(c, config, npc.System{}, system)}
+func New(c *content.World, config sim.Config, set systems.Set) *World {
+	list := set.List()
+	return &World{World: sim.New(c, config, list...), systems: list}
 }
 
 // Join queues a character's arrival at a point of the starting zone, in good health unless it says otherwise.
@@ -58,7 +59,7 @@ func (w *World) Advance() {
 
 // Revive replaces the world by one restored from its checkpoint.
 func (w *World) Revive() error {
-	restored, err := sim.Restore(w.Content, w.Checkpoint(nil), npc.System{}, combat.System{})
+	restored, err := sim.Restore(w.Content, w.Checkpoint(nil), w.systems...)
 	if err == nil {
 		restored.Runner, w.World = w.Runner, restored
 	}

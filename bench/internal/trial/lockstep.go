@@ -8,13 +8,12 @@ import (
 	"time"
 
 	"github.com/ninegrid/ninegrid/geom"
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/link"
 	"github.com/ninegrid/ninegrid/internal/mirror"
 	"github.com/ninegrid/ninegrid/internal/node"
-	"github.com/ninegrid/ninegrid/internal/npc"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/systems"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -62,7 +61,7 @@ func newLockstep(l Layout) (*lockstep, error) {
 	if l.Radius > 0 {
 		config.Scatter = int32(l.Radius) * geom.Metre
 	}
-	world := sim.New(tables, config, npc.System{}, combat.System{})
+	world := sim.New(tables, config, systems.Builtin()...)
 	s := &lockstep{
 		node: node.New(node.Config{World: world, Log: slog.Default()}), zone: world.Zones[0],
 		players: make([]player, l.Players), walks: newWalks(l.Players), readers: node.NewWorkers(runtime.GOMAXPROCS(0)),

@@ -8,11 +8,10 @@ import (
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/cluster"
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/node"
-	"github.com/ninegrid/ninegrid/internal/npc"
 	"github.com/ninegrid/ninegrid/internal/saver"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/systems"
 )
 
 // host is a world node's process.
@@ -26,7 +25,7 @@ func (s *simulation) startHost() *host {
 	h := &host{process: s.newProcess()}
 	name := fmt.Sprint("node", len(s.hosts)+1)
 	genesis := func() *sim.World {
-		return sim.New(tables(), sim.Config{Tick: 100, Scatter: 50 * geom.Metre}, npc.System{}, combat.System{}, probe{host: h})
+		return sim.New(tables(), sim.Config{Tick: 100, Scatter: 50 * geom.Metre}, systems.Set{Game: probe{host: h}}.List()...)
 	}
 	saves, log := &queue{process: h.process, waiting: map[int64]*saver.Request{}}, s.Log.With("node", name)
 	h.member = cluster.NewMember(cluster.Config{

@@ -40,8 +40,9 @@ type cast struct {
 // casts replays from the last checkpoint before the filter's first tick, and visits those that it picks.
 func (f File) casts(ctx context.Context, summary *journal.Summary, filter Filter, visit func(cast) error) error {
 	var traces []*combat.Trace
+	f.Systems.Combat.Trace = func(t *combat.Trace) { traces = append(traces, t) }
 	options := journal.Options{
-		Rules: f.Rules, Systems: f.Systems(func(t *combat.Trace) { traces = append(traces, t) }),
+		Rules: f.Rules, Systems: f.Systems.List(),
 		AfterTick: func(w *sim.World, tick *journal.Tick) error {
 			for _, trace := range traces {
 				if c := (cast{trace, w, clock(tick)}); filter.picks(w.Tick, int64(c.Caster), c.name(c.Caster)) {

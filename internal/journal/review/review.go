@@ -12,16 +12,16 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/journal"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/systems"
 )
 
 // File is a journal, with what it takes to run it.
 type File struct {
 	Path string
-	// Systems makes those of the recorded world, with trace, which may be nil, given to the combat system.
-	Systems func(trace func(*combat.Trace)) []sim.System
+	// Systems are those of the recorded world.
+	Systems systems.Set
 	// Rules is as in [journal.Config].
 	Rules string
 	// Runner, if set, spreads Verify over cores.
@@ -54,7 +54,7 @@ func (f File) scan(visitor journal.Visitor) (summary journal.Summary, err error)
 // Verify replays the whole file, and says what agreed.
 func (f File) Verify(ctx context.Context, out io.Writer) error {
 	return f.read(func(file *os.File) error {
-		result, err := journal.Replay(ctx, f.watched(file), journal.Options{Systems: f.Systems(nil), Rules: f.Rules, Runner: f.Runner})
+		result, err := journal.Replay(ctx, f.watched(file), journal.Options{Systems: f.Systems.List(), Rules: f.Rules, Runner: f.Runner})
 		switch {
 		case err != nil:
 			return err

@@ -10,18 +10,13 @@ import (
 	"testing"
 
 	"github.com/ninegrid/ninegrid/geom"
-	"github.com/ninegrid/ninegrid/internal/combat"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/journal"
-	"github.com/ninegrid/ninegrid/internal/npc"
 	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/systems"
 	"github.com/ninegrid/ninegrid/internal/wire"
 	"github.com/ninegrid/ninegrid/nav"
 )
-
-func systems(trace func(*combat.Trace)) []sim.System {
-	return []sim.System{npc.System{}, combat.System{Trace: trace}}
-}
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -45,8 +40,8 @@ func record(t *testing.T) File {
 		SetCell("formulas", "chance_to_evade", "formula", "target.level == 2 ? 100 : 0").
 		SetCell("formulas", "chance_to_hit", "formula", 100).SetCell("formulas", "chance_of_critical", "formula", 0).
 		SetCell("formulas", "physical_damage", "formula", "amount").Compile())
-	world := sim.New(tables, sim.Config{Tick: 100}, systems(nil)...)
-	file := File{Path: filepath.Join(t.TempDir(), "world.ngj"), Systems: systems}
+	world := sim.New(tables, sim.Config{Tick: 100}, systems.Builtin()...)
+	file := File{Path: filepath.Join(t.TempDir(), "world.ngj")}
 	recorder := must(journal.Start(journal.Config{Path: file.Path, CheckpointEvery: 40, Log: slog.New(slog.DiscardHandler)}, world))
 	script := map[int64][]sim.Command{}
 	for i, c := range []struct {
