@@ -104,7 +104,8 @@ func TestAgreesWithFloatOracle(t *testing.T) {
 			if got != c.oracle(pos, radius, 0, 0) && !c.nearBorder(pos, radius, 2+float64(size)/20_000) {
 				t.Fatalf("%+v: target %v of radius %d: hit is %v", c, pos, radius, got)
 			}
-			if verdict := area.Explain(pos, radius); got != (verdict.Reason == aoe.Hit) || got == (verdict.Gap > 0 || verdict.Turn > 0) {
+			gap, turn := area.Miss(pos, radius)
+			if verdict := area.Explain(pos, radius); got != (verdict == "hit") || got == (gap > 0 || turn > 0) {
 				t.Fatalf("%+v: target %v of radius %d: hit is %v, but %v", c, pos, radius, got, verdict)
 			}
 			if got {
@@ -157,8 +158,8 @@ func TestTargetsAcrossTheWorldAreMissed(t *testing.T) {
 		c := randomCast(rng, kinds[i%4], tests[i/4%3], aoe.MaxSize)
 		c.origin = xz(-geom.Limit, -geom.Limit)
 		for _, pos := range []geom.Vec{xz(geom.Limit, geom.Limit), xz(-geom.Limit, geom.Limit), xz(0, -geom.Limit)} {
-			if verdict := c.area().Explain(pos, math.MaxInt32); verdict.Gap < 450_000*geom.Metre {
-				t.Fatalf("%+v: target %v: %v", c, pos, verdict)
+			if gap, _ := c.area().Miss(pos, math.MaxInt32); gap < 450_000*geom.Metre {
+				t.Fatalf("%+v: target %v is missed by %d mm", c, pos, gap)
 			}
 		}
 	}

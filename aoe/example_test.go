@@ -1,6 +1,7 @@
 package aoe_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"log"
 
@@ -9,11 +10,7 @@ import (
 )
 
 func Example() {
-	half, err := aoe.HalfAngle(90)
-	if err != nil {
-		log.Fatal(err)
-	}
-	swing := aoe.Shape{Kind: aoe.Sector, Radius: 5 * geom.Metre, HalfAngle: half}
+	swing := aoe.Shape{Kind: aoe.Sector, Radius: 5 * geom.Metre, HalfAngle: geom.FromDegrees(45)}
 	area := swing.Place(geom.Vec{}, geom.FromYaw(0)) // looking along +z
 
 	const body = geom.Metre / 2
@@ -34,4 +31,17 @@ func ExampleArea_Explain() {
 	// inside the hole by 1.50 m
 	// hit
 	// too far by 0.50 m
+}
+
+// Kinds and tests are names in JSON, YAML and the like. Check a shape that a designer typed.
+func ExampleShape_Validate() {
+	var nova aoe.Shape
+	if err := json.Unmarshal([]byte(`{"kind": "ring", "test": "centre", "inner": 8000, "radius": 3000}`), &nova); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(nova.Kind, nova.Test)
+	fmt.Println(nova.Validate())
+	// Output:
+	// ring centre
+	// inner is 8 m, more than the radius of 3 m
 }

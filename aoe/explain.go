@@ -7,49 +7,48 @@ import (
 	"github.com/ninegrid/ninegrid/geom"
 )
 
-// Reason is why a target was missed, or that it was hit.
-type Reason uint8
+// reason is why a target was missed. One that breaks several rules gets the one
+// that it breaks most, except that a sector reports range before arc.
+type reason string
 
-// The reasons. A target that breaks several rules gets the one that it breaks most,
-// except that a sector reports range before arc.
 const (
-	Hit      Reason = iota
-	TooFar          // past the radius, or a rect's far end
-	InHole          // inside a ring's hole
-	OutOfArc        // to the side of a sector, or behind it
-	Beside          // to the side of a rect
-	Behind          // behind a rect
+	hit      reason = "hit"
+	tooFar   reason = "too far" // past the radius, or a rect's far end
+	inHole   reason = "inside the hole"
+	outOfArc reason = "out of arc"
+	beside   reason = "to the side"
+	behind   reason = "behind"
 )
 
-// Verdict is the result of [Area.Explain].
-type Verdict struct {
-	Reason Reason
-	// Gap is the size of a miss in millimetres, for every reason but [OutOfArc].
-	Gap int32
-	// Turn is the size of an [OutOfArc] miss.
-	Turn geom.Angle
+// verdict measures a miss: as a turn if it is out of arc, and otherwise as a gap in millimetres.
+type verdict struct {
+	reason reason
+	gap    int32
+	turn   geom.Angle
 }
 
-// String gives a phrase such as "out of arc by 3.0°" or "too far by 0.25 m".
-func (v Verdict) String() string {
-	phrase := nameOf([]string{"hit", "too far", "inside the hole", "out of arc", "to the side", "behind"}, uint8(v.Reason))
+func (v verdict) String() string {
+	phrase := string(v.reason)
 	switch {
-	case v.Reason == Hit:
+	case v.reason == hit:
 		return phrase
-	case v.Reason == OutOfArc && v.Turn.Degrees() < 0.1:
+	case v.reason == outOfArc && v.turn.Degrees() < 0.1:
 		return phrase + " by under 0.1°"
-	case v.Reason == OutOfArc:
-		return fmt.Sprintf("%s by %.1f°", phrase, v.Turn.Degrees())
-	case v.Gap < 10:
-		return fmt.Sprintf("%s by %d mm", phrase, v.Gap)
+	case v.reason == outOfArc:
+		return fmt.Sprintf("%s by %.1f°", phrase, v.turn.Degrees())
+	case v.gap < 10:
+		return fmt.Sprintf("%s by %d mm", phrase, v.gap)
 	}
-	return fmt.Sprintf("%s by %.2f m", phrase, geom.Metres(v.Gap))
+	return fmt.Sprintf("%s by %.2f m", phrase, geom.Metres(v.gap))
 }
 
-// Explain gives the answer of [Area.Hits], and for a miss, which rule failed and by how much.
-func (a *Area) Explain(pos geom.Vec, radius int32) Verdict {
+// Explain gives the answer of [Area.Hits] in words for people: "hit", or which rule
+// failed and by how much, as in "out of arc by 3.0°" or "too far by 0.25 m".
+func (a *Area) Explain(pos geom.Vec, radius int32) string { return a.judge(pos, radius).String() }
+
+func (a *Area) judge(pos geom.Vec, radius int32) verdict {
 	if a.Hits(pos, radius) {
-		return Verdict{Reason: Hit}
+		return verdict{reason: hit}
 	}
 	x, z, r := a.relative(pos, radius)
 	dist2 := x*x + z*z
@@ -58,31 +57,31 @@ func (a *Area) Explain(pos geom.Vec, radius int32) Verdict {
 	case a.shape.Kind == Rect:
 		return a.explainRect(x, z, r, dist)
 	case dist2 > square(int64(a.extent)+r):
-		return missBy(TooFar, dist-int64(a.extent)-r)
+		return missBy(tooFar, dist-int64(a.extent)-r)
 	case a.shape.Kind == Sector:
-		return Verdict{Reason: OutOfArc, Turn: max(a.turnToHit(x, z, r, dist), 1)}
+		return verdict{reason: outOfArc, turn: max(a.turnToHit(x, z, r, dist), 1)}
 	}
-	return missBy(InHole, a.hole(r)-dist)
+	return missBy(inHole, a.hole(r)-dist)
 }
 
-func missBy(reason Reason, gap int64) Verdict {
-	return Verdict{Reason: reason, Gap: int32(min(max(gap, 1), math.MaxInt32))}
+func missBy(why reason, gap int64) verdict {
+	return verdict{reason: why, gap: int32(min(max(gap, 1), math.MaxInt32))}
 }
 
-func (a *Area) explainRect(x, z, r, dist int64) Verdict {
+func (a *Area) explainRect(x, z, r, dist int64) verdict {
 	ahead, side := a.ahead.split(x, z)
 	if a.shape.Test == Reach {
 		ahead, side, r = ahead*(dist-r)/dist, side*(dist-r)/dist, 0
 	}
-	reason, lengthwise := TooFar, ahead-int64(a.extent)
+	why, lengthwise := tooFar, ahead-int64(a.extent)
 	if ahead <= 0 {
-		reason, lengthwise = Behind, -ahead
+		why, lengthwise = behind, -ahead
 	}
 	sideways := max(side, -side) - int64(a.shape.Width/2)
 	if sideways > lengthwise {
-		reason = Beside
+		why = beside
 	}
-	return missBy(reason, geom.Sqrt(square(max(lengthwise, 0))+square(max(sideways, 0)))-r)
+	return missBy(why, geom.Sqrt(square(max(lengthwise, 0))+square(max(sideways, 0)))-r)
 }
 
 // turnToHit is how far the sector would have to swing about its origin to hit a target in range.

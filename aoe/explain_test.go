@@ -35,7 +35,7 @@ func TestExplainNamesTheRuleAndTheGap(t *testing.T) {
 		{sector(3000, 90), aoe.Body, polar(90), "too far by 0.50 m"},
 	} {
 		c.shape.Test = c.test
-		if got := (cast{shape: c.shape}).area().Explain(c.pos, 500).String(); got != c.want {
+		if got := (cast{shape: c.shape}).area().Explain(c.pos, 500); got != c.want {
 			t.Errorf("%+v at %v: got %q, want %q", c.shape, c.pos, got, c.want)
 		}
 	}
@@ -46,15 +46,16 @@ func TestWideningASectorByTheTurnJustHits(t *testing.T) {
 	for i := range 20_000 {
 		c := randomCast(rng, aoe.Sector, tests[i%3], 200_000)
 		pos, radius := scatter(rng, c.origin, 200_000), rng.Int32N(50_000)
-		verdict, slack := c.area().Explain(pos, radius), geom.FromDegrees(0.5)
-		if verdict.Reason != aoe.OutOfArc || verdict.Turn < slack {
+		_, turn := c.area().Miss(pos, radius)
+		slack := geom.FromDegrees(0.5)
+		if turn < slack {
 			continue
 		}
 		short, enough := c, c
-		short.shape.HalfAngle += verdict.Turn - slack
-		enough.shape.HalfAngle = min(c.shape.HalfAngle+verdict.Turn+slack, geom.Half)
+		short.shape.HalfAngle += turn - slack
+		enough.shape.HalfAngle = min(c.shape.HalfAngle+turn+slack, geom.Half)
 		if short.area().Hits(pos, radius) || !enough.area().Hits(pos, radius) {
-			t.Fatalf("%+v: target %v of radius %d is not %v", c, pos, radius, verdict)
+			t.Fatalf("%+v: target %v of radius %d is not %v", c, pos, radius, c.area().Explain(pos, radius))
 		}
 		checked++
 	}

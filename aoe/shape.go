@@ -45,16 +45,8 @@ type Shape struct {
 	Radius, Inner int32
 	// Back moves the shape's origin behind the caster, and lengthens the shape to match.
 	Back int32
-	// HalfAngle is how far a sector opens to each side, up to [geom.Half]. See [HalfAngle].
+	// HalfAngle is how far a sector opens to each side, up to [geom.Half].
 	HalfAngle geom.Angle
-}
-
-// HalfAngle converts a sector's whole opening, in degrees, for [Shape.HalfAngle].
-func HalfAngle(opening float64) (geom.Angle, error) {
-	if opening >= 0 && opening <= 360 {
-		return geom.FromDegrees(opening / 2), nil
-	}
-	return 0, fmt.Errorf("angle is %g°: a sector opens from 0° to 360°", opening)
 }
 
 // Validate says what is wrong with a shape, if anything. Sizes of zero are

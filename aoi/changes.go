@@ -37,9 +37,6 @@ func nowhere(c cell) cell { return cell{c.x + 3, c.z} }
 
 // record notes that a and b met or parted, for each of them that watches.
 func (s *Space) record(a, b int32, enter bool) {
-	if s.skipChanges {
-		return
-	}
 	if s.entities[a].watcher {
 		s.changes = append(s.changes, Change{a, b, enter})
 	}
@@ -51,9 +48,6 @@ func (s *Space) record(a, b int32, enter bool) {
 // announce records an entity's arrival in the space, or its departure.
 func (s *Space) announce(id int32, enter bool) {
 	e := &s.entities[id]
-	if s.skipChanges && (enter || s.method != Distance) {
-		return
-	}
 	s.around(id, e.cell, nowhere(e.cell), func(other int32) {
 		if s.method != Distance || s.withinDistance(id, other) {
 			s.record(id, other, enter)

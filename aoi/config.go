@@ -3,8 +3,6 @@ package aoi
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/ninegrid/ninegrid/geom"
 )
@@ -32,19 +30,6 @@ func (m Method) String() string {
 	return methodNames[m]
 }
 
-// MarshalText writes the method's name.
-func (m Method) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
-
-// UnmarshalText reads a method's name, in any letter case.
-func (m *Method) UnmarshalText(text []byte) error {
-	i := slices.Index(methodNames, strings.ToLower(strings.TrimSpace(string(text))))
-	if i < 0 {
-		return fmt.Errorf("unknown AOI method %q: use ninegrid, grid or distance", text)
-	}
-	*m = Method(i)
-	return nil
-}
-
 // Config describes a [Space]. Lengths are in millimetres.
 type Config struct {
 	Method Method
@@ -60,8 +45,6 @@ type Config struct {
 	// keeps its cell until it is this far outside it (half a cell at most).
 	// With [Distance], an entity enters at Size and leaves past Size + Hysteresis.
 	Hysteresis int32
-	// SkipChanges records no changes, for a caller that only asks questions.
-	SkipChanges bool
 }
 
 func (c Config) validate() error {

@@ -84,7 +84,7 @@ func runAgainstOracle(t *testing.T, method aoi.Method, seed uint64) {
 	}
 	o := oracle{Config: aoi.Config{
 		Method: method, Size: size, Origin: scatter(geom.Vec{}, pick(10, geom.Limit)),
-		Max: xz(pick(0, 20*size), pick(0, 20*size)), Hysteresis: pick(0, size/4, 2*size), SkipChanges: seed%5 == 4,
+		Max: xz(pick(0, 20*size), pick(0, 20*size)), Hysteresis: pick(0, size/4, 2*size),
 	}}
 	space, home := newSpace(t, o.Config), scatter(geom.Vec{}, pick(0, geom.Limit-1e8))
 	var told [population][population]bool
@@ -113,7 +113,7 @@ func runAgainstOracle(t *testing.T, method aoi.Method, seed uint64) {
 			}
 		}
 		for _, c := range space.Flush() {
-			if o.SkipChanges || told[c.Watcher][c.Subject] == c.Enter {
+			if told[c.Watcher][c.Subject] == c.Enter {
 				t.Fatalf("step %d: needless %+v", step, c)
 			}
 			told[c.Watcher][c.Subject] = c.Enter
@@ -123,7 +123,7 @@ func runAgainstOracle(t *testing.T, method aoi.Method, seed uint64) {
 			if !sameIDs(space.AppendVisible(nil, a), visible) ||
 				!sameIDs(idsWhere(func(b int32) bool { return space.Sees(a, b) }), visible) ||
 				!sameIDs(space.AppendWatchers(nil, a), idsWhere(func(b int32) bool { return o.sees(b, a) })) ||
-				!o.SkipChanges && !sameIDs(idsWhere(func(b int32) bool { return told[a][b] }), visible) {
+				!sameIDs(idsWhere(func(b int32) bool { return told[a][b] }), visible) {
 				t.Fatalf("step %d of %+v: entity %d should see %v, sees %v, and was told %v", step, o.Config, a, visible, space.AppendVisible(nil, a), told[a])
 			}
 		}

@@ -29,8 +29,7 @@ type Space struct {
 	enter2, leave2 int64
 	lingering      map[pair]struct{}
 
-	skipChanges bool
-	changes     []Change
+	changes []Change
 }
 
 type point struct{ x, z int32 }
@@ -52,7 +51,7 @@ func New(c Config) (*Space, error) {
 	if err := c.validate(); err != nil {
 		return nil, err
 	}
-	s := &Space{method: c.Method, origin: point{c.Origin.X, c.Origin.Z}, side: c.Size, skipChanges: c.SkipChanges}
+	s := &Space{method: c.Method, origin: point{c.Origin.X, c.Origin.Z}, side: c.Size}
 	if c.Method != Grid {
 		s.reach = 1
 	}
@@ -138,7 +137,7 @@ func (s *Space) relist(id int32, from point) {
 	}
 	if s.method == Distance {
 		s.compareDistances(id, from, was)
-	} else if !s.skipChanges {
+	} else {
 		s.compareCells(id, was, e.cell, false)
 		s.compareCells(id, e.cell, was, true)
 	}

@@ -168,15 +168,3 @@ func TestBadConfigsAreRefused(t *testing.T) {
 		}
 	}
 }
-
-func TestMethodNames(t *testing.T) {
-	var got aoi.Method
-	for _, method := range methods {
-		if err := got.UnmarshalText([]byte(strings.ToUpper(method.String()))); err != nil || got != method {
-			t.Errorf("%v reads back as %v, %v", method, got, err)
-		}
-	}
-	if got.UnmarshalText([]byte("tower")) == nil {
-		t.Error("an unknown name was accepted")
-	}
-}

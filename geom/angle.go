@@ -20,22 +20,16 @@ func FromDegrees(degrees float64) Angle {
 }
 
 // FromRadians brings any finite number of radians into range.
-func FromRadians(radians float64) Angle { return FromDegrees(Degrees(radians)) }
+func FromRadians(radians float64) Angle { return FromDegrees(radians * 180 / math.Pi) }
 
 // FromYaw converts Unity's yaw, which is 0° along +z and 90° along +x.
 func FromYaw(yaw float64) Angle { return Quarter - FromDegrees(yaw) }
-
-// Degrees converts radians to degrees.
-func Degrees(radians float64) float64 { return radians * 180 / math.Pi }
-
-// Radians converts degrees to radians.
-func Radians(degrees float64) float64 { return degrees * math.Pi / 180 }
 
 // Degrees is a in [0, 360).
 func (a Angle) Degrees() float64 { return float64(a) * 360 / turn }
 
 // Radians is a in [0, 2π).
-func (a Angle) Radians() float64 { return Radians(a.Degrees()) }
+func (a Angle) Radians() float64 { return a.Degrees() * math.Pi / 180 }
 
 // Yaw is a as Unity's yaw, in (−180, 180].
 func (a Angle) Yaw() float64 {

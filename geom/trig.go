@@ -48,9 +48,6 @@ func FromPolar(a Angle, length int32) Vec {
 	}
 }
 
-// Polar is the bearing and level length of v.
-func (v Vec) Polar() (Angle, int32) { return Vec{}.Bearing(v), Vec{}.Dist(v) }
-
 // Bearing is the facing from v toward o; 0 if one is straight above the other.
 func (v Vec) Bearing(o Vec) Angle {
 	dx, dz := int64(o.X)-int64(v.X), int64(o.Z)-int64(v.Z)

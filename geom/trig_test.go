@@ -67,7 +67,8 @@ func TestBearingAgreesWithAtan2(t *testing.T) {
 
 func TestPolarRoundTrip(t *testing.T) {
 	for i := range turn {
-		if a, length := FromPolar(Angle(i), 100*Metre).Polar(); a.Apart(Angle(i)) > 2 || length < 100*Metre-4 || length > 100*Metre+2 {
+		v := FromPolar(Angle(i), 100*Metre)
+		if a, length := (Vec{}).Bearing(v), (Vec{}).Dist(v); a.Apart(Angle(i)) > 2 || length < 100*Metre-4 || length > 100*Metre+2 {
 			t.Fatalf("100 m along %d comes back as %d mm along %d", i, length, a)
 		}
 	}

@@ -91,7 +91,8 @@ func BenchmarkFind(b *testing.B) {
 		for b.Loop() {
 			start := time.Now()
 			for i := 0; i < len(problems); i += every {
-				expansions += float64(finder.Find(nav.Request{From: problems[i].from, To: problems[i].to}).Expansions)
+				finder.Find(nav.Request{From: problems[i].from, To: problems[i].to})
+				expansions += float64(finder.Expansions())
 				paths++
 			}
 			middle := time.Now()
@@ -140,24 +141,17 @@ func BenchmarkHuge(b *testing.B) {
 		}
 		b.ReportMetric(float64(len(file))/1e6, "file-MB")
 	})
-	b.Run("prepare", func(b *testing.B) {
-		b.ReportAllocs()
-		for b.Loop() {
-			b.StopTimer()
-			m, _ = nav.Decode(file)
-			b.StartTimer()
-			m.Prepare(0)
-		}
-	})
-	b.Run("prepare-wide", func(b *testing.B) {
-		b.ReportAllocs()
-		for b.Loop() {
-			b.StopTimer()
-			m, _ = nav.Decode(file)
-			b.StartTimer()
-			m.Prepare(800)
-		}
-	})
+	for name, radius := range map[string]int32{"prepare": 0, "prepare-wide": 800} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				b.StopTimer()
+				m, _ = nav.Decode(file)
+				b.StartTimer()
+				m.Prepare(radius)
+			}
+		})
+	}
 	b.Run("find", func(b *testing.B) {
 		if m == nil {
 			m, _ = nav.Decode(file)

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 )
 
 // Builder collects the parts of a [Map] in any order. It keeps its first
@@ -36,12 +37,12 @@ func NewBuilder(origin geom.Vec, step int32, columnsX, columnsZ int) (*Builder, 
 
 func checkGrid(origin geom.Vec, step int32, columnsX, columnsZ int64) error {
 	switch {
-	case step < MinStep || step > MaxStep:
-		return fmt.Errorf("the step is %g m; it must be from %g to %g m", geom.Metres(step), geom.Metres(MinStep), geom.Metres(MaxStep))
+	case step < ngmap.MinStep || step > ngmap.MaxStep:
+		return fmt.Errorf("the step is %g m; it must be from %g to %g m", geom.Metres(step), geom.Metres(ngmap.MinStep), geom.Metres(ngmap.MaxStep))
 	case columnsX < 1 || columnsZ < 1:
 		return fmt.Errorf("a map of %d × %d columns is empty", columnsX, columnsZ)
-	case columnsX > MaxSide || columnsZ > MaxSide || columnsX*columnsZ > MaxColumns:
-		return fmt.Errorf("%d × %d columns is past the limit of %d a side and %d in all; use a larger step", columnsX, columnsZ, MaxSide, MaxColumns)
+	case columnsX > ngmap.MaxSide || columnsZ > ngmap.MaxSide || columnsX*columnsZ > ngmap.MaxColumns:
+		return fmt.Errorf("%d × %d columns is past the limit of %d a side and %d in all; use a larger step", columnsX, columnsZ, ngmap.MaxSide, ngmap.MaxColumns)
 	case !origin.Valid() || min(origin.X, origin.Z)-step/2 < -geom.Limit ||
 		max(int64(origin.X)+columnsX*int64(step), int64(origin.Z)+columnsZ*int64(step)) > geom.Limit:
 		return fmt.Errorf("the map reaches past ±%d km", geom.Limit/geom.Metre/1000)
@@ -72,16 +73,16 @@ func (b *Builder) AddArea(name string, cost int32) uint8 {
 	area := Area{name, cmp.Or(cost, NormalCost)}
 	known := slices.IndexFunc(b.areas, func(a Area) bool { return a.Name == name })
 	switch {
-	case name == "" || len(name) > maxAreaName || !utf8.ValidString(name):
-		b.failf("an area's name must be 1 to %d bytes of UTF-8, not %.40q", maxAreaName, name)
-	case cost < 0 || cost > MaxCost:
-		b.failf("area %q costs %d%%; it must be from 1 to %d%%", name, cost, MaxCost)
+	case name == "" || len(name) > ngmap.MaxAreaName || !utf8.ValidString(name):
+		b.failf("an area's name must be 1 to %d bytes of UTF-8, not %.40q", ngmap.MaxAreaName, name)
+	case cost < 0 || cost > ngmap.MaxCost:
+		b.failf("area %q costs %d%%; it must be from 1 to %d%%", name, cost, ngmap.MaxCost)
 	case known >= 0 && b.areas[known] != area:
 		b.failf("area %q has two costs, %d%% and %d%%", name, b.areas[known].Cost, area.Cost)
 	case known >= 0:
 		return uint8(known)
-	case len(b.areas) == MaxAreas:
-		b.failf("area %q is past the limit of %d named areas", name, MaxAreas-1)
+	case len(b.areas) == ngmap.MaxAreas:
+		b.failf("area %q is past the limit of %d named areas", name, ngmap.MaxAreas-1)
 	default:
 		b.areas = append(b.areas, area)
 		return uint8(len(b.areas) - 1)
@@ -115,8 +116,8 @@ func (b *Builder) add(to *pile, x, z int, y, height int32, surface Surface, area
 		b.failf("column (%d, %d) has an impossible height: %g m up from %g m", x, z, geom.Metres(height), geom.Metres(y))
 	case surface > maxSurface:
 		b.failf("column (%d, %d) has surface %d; the last is %d", x, z, surface, maxSurface)
-	case b.floors.count+b.obstacles.count == MaxFloors:
-		b.failf("the map is past the limit of %d floors and obstacles", MaxFloors)
+	case b.floors.count+b.obstacles.count == ngmap.MaxFloors:
+		b.failf("the map is past the limit of %d floors and obstacles", ngmap.MaxFloors)
 	default:
 		to.add(placed{int32(z)*b.columnsX + int32(x), newSpan(y, min(height, Sky), surface, area)})
 	}
@@ -131,8 +132,8 @@ func (b *Builder) AddLink(l Link) {
 	switch {
 	case l.Kind == Walk || l.Kind > Drop:
 		b.failf("the link from %v to %v must be a jump, a ladder or a drop", l.From, l.To)
-	case len(b.links) == MaxLinks:
-		b.failf("the map is past the limit of %d links", MaxLinks)
+	case len(b.links) == ngmap.MaxLinks:
+		b.failf("the map is past the limit of %d links", ngmap.MaxLinks)
 	default:
 		b.links = append(b.links, l)
 	}
@@ -190,8 +191,8 @@ func (b *Builder) stack(from *pile, what string) (layer, error) {
 				l.spans = append(l.spans, s)
 			}
 		}
-		if len(l.spans)-before > MaxPerColumn {
-			return layer{}, fmt.Errorf("column (%d, %d) is past the limit of %d %s", column%b.columnsX, column/b.columnsX, MaxPerColumn, what)
+		if len(l.spans)-before > ngmap.MaxPerColumn {
+			return layer{}, fmt.Errorf("column (%d, %d) is past the limit of %d %s", column%b.columnsX, column/b.columnsX, ngmap.MaxPerColumn, what)
 		}
 		start = ends[column]
 	}

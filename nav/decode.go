@@ -9,6 +9,7 @@ import (
 	"github.com/klauspost/compress/gzip"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 )
 
 // maxInflation is the most that deflate can expand its input.
@@ -17,12 +18,12 @@ const maxInflation = 1032
 // Decode reads a map in the .ngmap format. It inflates no more than the map
 // needs, and allocates for no more than the limits and the size of data allow.
 func Decode(data []byte) (*Map, error) {
-	body, ok := bytes.CutPrefix(data, []byte(Magic))
+	body, ok := bytes.CutPrefix(data, []byte(ngmap.Magic))
 	if !ok || len(body) == 0 {
 		return nil, errors.New("not an .ngmap file")
 	}
-	if body[0] != FormatVersion {
-		return nil, fmt.Errorf("the .ngmap is version %d, and this release reads version %d", body[0], FormatVersion)
+	if body[0] != ngmap.Version {
+		return nil, fmt.Errorf("the .ngmap is version %d, and this release reads version %d", body[0], ngmap.Version)
 	}
 	m, err := decodeBody(body[1:])
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
@@ -40,8 +41,8 @@ func decodeBody(body []byte) (*Map, error) {
 		return nil, err
 	}
 	d := decoder{zip: zip, buffer: make([]byte, 0, 1<<15), most: maxInflation * int64(len(body))}
-	origin, step, climb := d.point(), d.upTo(MaxStep, "the step"), d.upTo(Sky, "the climb")
-	columnsX, columnsZ := d.upTo(MaxSide, "the width"), d.upTo(MaxSide, "the depth")
+	origin, step, climb := d.point(), d.upTo(ngmap.MaxStep, "the step"), d.upTo(Sky, "the climb")
+	columnsX, columnsZ := d.upTo(ngmap.MaxSide, "the width"), d.upTo(ngmap.MaxSide, "the depth")
 	if d.err != nil {
 		return nil, d.err
 	}
@@ -52,8 +53,8 @@ func decodeBody(body []byte) (*Map, error) {
 	b.SetClimb(climb)
 	d.areas(b)
 	d.links(b)
-	floors := d.layer(columnsX*columnsZ, MaxFloors, int32(len(b.areas)-1), true)
-	obstacles := d.layer(columnsX*columnsZ, MaxFloors-int32(len(floors.spans)), 1, false)
+	floors := d.layer(columnsX*columnsZ, ngmap.MaxFloors, int32(len(b.areas)-1), true)
+	obstacles := d.layer(columnsX*columnsZ, ngmap.MaxFloors-int32(len(floors.spans)), 1, false)
 	d.fail(b.err)
 	if d.err != nil {
 		return nil, d.err
@@ -134,9 +135,9 @@ func (d *decoder) point() geom.Vec {
 }
 
 func (d *decoder) areas(b *Builder) {
-	for i := range d.upTo(MaxAreas-1, "the number of areas") {
-		cost := d.upTo(MaxCost, "an area's cost")
-		name := make([]byte, d.upTo(maxAreaName, "the length of an area's name"))
+	for i := range d.upTo(ngmap.MaxAreas-1, "the number of areas") {
+		cost := d.upTo(ngmap.MaxCost, "an area's cost")
+		name := make([]byte, d.upTo(ngmap.MaxAreaName, "the length of an area's name"))
 		for j := range name {
 			name[j] = d.byte()
 		}
@@ -147,7 +148,7 @@ func (d *decoder) areas(b *Builder) {
 }
 
 func (d *decoder) links(b *Builder) {
-	for range d.upTo(MaxLinks, "the number of links") {
+	for range d.upTo(ngmap.MaxLinks, "the number of links") {
 		from, to := d.point(), d.point()
 		kind, ways := d.upTo(int32(Drop), "a link's kind"), d.upTo(2, "a link's number of ways")
 		b.AddLink(Link{from, to, LinkKind(kind), ways == 2})
@@ -169,7 +170,7 @@ func (d *decoder) layer(columns, limit, lastArea int32, walkable bool) layer {
 			column = d.plainColumns(&l, &last, column, columns-1)
 		}
 		l.begin(column)
-		for i := range d.upTo(int32(min(MaxPerColumn, total-len(l.spans))), "the number in a column") {
+		for i := range d.upTo(int32(min(ngmap.MaxPerColumn, total-len(l.spans))), "the number in a column") {
 			change := d.signed()
 			rise, least := change>>1, int64(1)
 			if walkable {

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -79,13 +80,13 @@ func TestEveryCutAndFlipIsCaught(t *testing.T) {
 			t.Errorf("a flip in byte %d went unnoticed", i)
 		}
 	}
-	if _, err := nav.Decode([]byte(nav.Magic + "\x02")); err == nil || !strings.Contains(err.Error(), "version 2") {
+	if _, err := nav.Decode([]byte(ngmap.Magic + "\x02")); err == nil || !strings.Contains(err.Error(), "version 2") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func wrap(body []byte) []byte {
-	file := bytes.NewBufferString(nav.Magic + "\x01")
+	file := bytes.NewBufferString(ngmap.Magic + "\x01")
 	zip, _ := gzip.NewWriterLevel(file, gzip.BestSpeed)
 	_, _ = zip.Write(body)
 	_ = zip.Close()
@@ -93,7 +94,7 @@ func wrap(body []byte) []byte {
 }
 
 func unwrap(tb testing.TB, file []byte) []byte {
-	zip, err := gzip.NewReader(bytes.NewReader(file[len(nav.Magic)+1:]))
+	zip, err := gzip.NewReader(bytes.NewReader(file[len(ngmap.Magic)+1:]))
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -57,13 +57,15 @@ func TestAClosedDoorNarrowsAGapAsAWallDoes(t *testing.T) {
 		for range 20 {
 			r := nav.Request{Radius: 1000 + 500*rng.Int32N(2)}
 			r.From, r.To = roomy(r.Radius), roomy(r.Radius)
-			want, open := oracle.Find(r), finder.Find(r)
+			want := oracle.Find(r)
+			finder.Find(r)
+			openCost := finder.GridCost()
 			r.Doors = r.Doors.With(1, true)
 			got := finder.Find(r)
-			if got.Found != want.Found || got.GridCost != want.GridCost {
+			if got.Found != want.Found || finder.GridCost() != oracle.GridCost() {
 				t.Fatalf("seed %d, %+v: got %+v, want %+v", seed, r, got, want)
 			}
-			if walk(t, doors, r, got, 5000, nil); got.GridCost != open.GridCost {
+			if walk(t, doors, r, got, 5000, nil); finder.GridCost() != openCost {
 				narrowed++
 			}
 		}

@@ -5,18 +5,13 @@ import (
 	"encoding/binary"
 
 	"github.com/klauspost/compress/gzip"
-)
 
-const (
-	// Magic is how every .ngmap file starts.
-	Magic = "NGMAP"
-	// FormatVersion is the version of .ngmap that [Map.Encode] writes.
-	FormatVersion = 1
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 )
 
 // Encode gives the map in the .ngmap format. Equal maps give equal bytes.
 func (m *Map) Encode() []byte {
-	file := bytes.NewBuffer(append([]byte(Magic), FormatVersion))
+	file := bytes.NewBuffer(append([]byte(ngmap.Magic), ngmap.Version))
 	e := encoder{zip: gzip.NewWriter(file)}
 	e.signed(m.origin.X, m.origin.Y, m.origin.Z)
 	e.unsigned(int(m.step), int(m.climb), int(m.columnsX), int(m.columnsZ), len(m.areas)-1)

@@ -34,9 +34,8 @@ type Path struct {
 	// Points leaves out the start. The next request reuses its memory.
 	Points []Waypoint
 	// GridLength is the level length, from cell centre to cell centre, of the
-	// cheapest 8-way path, before smoothing. GridCost weighs it by the ground.
-	GridLength, GridCost int64
-	Expansions           int
+	// cheapest 8-way path, before smoothing: the length that grid benchmarks publish.
+	GridLength int64
 }
 
 // Length is the level length of the legs, from the start of the request.
@@ -55,6 +54,7 @@ type Finder struct {
 	search
 	request     Request
 	phase       phase
+	expansions  int
 	owed        int // expansions done ahead of the budget
 	start, room spot
 	end         spot
@@ -89,7 +89,8 @@ func (f *Finder) Find(r Request) Path {
 // Start begins a request, dropping any that is unfinished.
 func (f *Finder) Start(r Request) {
 	m := f.m
-	f.request, f.doors, f.phase, f.owed, f.scanned = r, r.Doors, finished, 0, 0
+	f.request, f.doors, f.phase = r, r.Doors, finished
+	f.expansions, f.owed, f.scanned = 0, 0, 0
 	f.path = Path{Points: f.path.Points[:0]}
 	var ok bool
 	if f.start, ok = m.locate(r.From); !ok || !r.To.Valid() {
@@ -142,7 +143,7 @@ func (f *Finder) Run(budget int) (used int, done bool) {
 		}
 		f.work()
 		f.owed, f.scanned = 1+f.scanned/cellsPerExpansion, f.scanned%cellsPerExpansion
-		f.path.Expansions += f.owed
+		f.expansions += f.owed
 	}
 }
 
@@ -155,13 +156,13 @@ func (f *Finder) Path() Path {
 }
 
 func (f *Finder) work() {
-	spent := f.request.Limit > 0 && f.path.Expansions >= f.request.Limit
+	spent := f.request.Limit > 0 && f.expansions >= f.request.Limit
 	switch f.phase {
 	case aiming:
 		columns := f.spiral.widen(f.m, &f.reachable)
 		f.scanned += columns
 		// Leave half of a limit for getting there.
-		if columns == 0 || f.request.Limit > 0 && f.path.Expansions >= f.request.Limit/2 {
+		if columns == 0 || f.request.Limit > 0 && f.expansions >= f.request.Limit/2 {
 			f.phase = searching
 			f.begin(f.room, f.spiral.best)
 		}

@@ -57,14 +57,14 @@ func TestPathsAreOptimalAndWalkable(t *testing.T) {
 				t.Fatalf("seed %d, %+v: found %v, reachable %v, oracle %g", seed, r, path.Found, m.Reachable(from, to), want)
 			}
 			if !path.Found {
-				if lost++; path.Expansions != 0 || len(path.Points) != 0 {
+				if lost++; finder.Expansions() != 0 || len(path.Points) != 0 {
 					t.Fatalf("seed %d: an unreachable goal gave %+v", seed, path)
 				}
 				continue
 			}
 			found++
-			if math.Abs(float64(path.GridCost)-want*float64(m.Step())) > 0.6 {
-				t.Fatalf("seed %d, %+v: cost %d, want %g", seed, r, path.GridCost, want*float64(m.Step()))
+			if math.Abs(float64(finder.GridCost())-want*float64(m.Step())) > 0.6 {
+				t.Fatalf("seed %d, %+v: cost %d, want %g", seed, r, finder.GridCost(), want*float64(m.Step()))
 			}
 			if last := path.Points[len(path.Points)-1].Pos; last != to || path.Length(from) > path.GridLength+2*int64(m.Step()) {
 				t.Fatalf("seed %d, %+v: ends at %v after %d of %d", seed, r, last, path.Length(from), path.GridLength)
@@ -137,11 +137,12 @@ func TestResultsDependOnlyOnTheRequest(t *testing.T) {
 				}
 				total += used
 			}
-			got, want := worn.Path(), nav.NewFinder(twin).Find(r)
+			fresh := nav.NewFinder(twin)
+			got, want := worn.Path(), fresh.Find(r)
 			if len(got.Points) == 0 {
 				got.Points = nil
 			}
-			if !reflect.DeepEqual(got, want) || total != want.Expansions {
+			if !reflect.DeepEqual(got, want) || total != fresh.Expansions() {
 				t.Fatalf("seed %d, %+v: sliced into %d: %+v; fresh: %+v", seed, r, total, got, want)
 			}
 			if r.Limit == 0 && r.Partial && got.Found == got.Partial {

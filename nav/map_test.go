@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -125,7 +126,7 @@ func TestBuilderNamesWhatIsWrong(t *testing.T) {
 	if _, err := draw(t, "##").Build(); err == nil {
 		t.Error("a map with no floor was built")
 	}
-	for _, size := range [][3]int{{800, 0, 5}, {800, 7000, 7000}, {800, math.MaxInt, 2}, {1, 5, 5}, {nav.MaxStep, 6000, 1}} {
+	for _, size := range [][3]int{{800, 0, 5}, {800, 7000, 7000}, {800, math.MaxInt, 2}, {1, 5, 5}, {ngmap.MaxStep, 6000, 1}} {
 		if _, err := nav.NewBuilder(geom.Vec{}, int32(size[0]), size[1], size[2]); err == nil {
 			t.Errorf("step and size %v were accepted", size)
 		}
@@ -134,10 +135,10 @@ func TestBuilderNamesWhatIsWrong(t *testing.T) {
 
 func TestFullColumnsKeepTheirFloors(t *testing.T) {
 	b := newBuilder(t, geom.Vec{}, 1000, 17, 1)
-	for i := range 17 * nav.MaxPerColumn {
+	for i := range 17 * ngmap.MaxPerColumn {
 		b.AddFloor(i%17, 0, nav.Floor{Y: int32(i/17) * 3000})
 	}
-	if islands := build(t, b).Islands(); len(islands) != nav.MaxPerColumn || islands[31].Floors != 17 {
+	if islands := build(t, b).Islands(); len(islands) != ngmap.MaxPerColumn || islands[31].Floors != 17 {
 		t.Errorf("got %v", islands)
 	}
 }

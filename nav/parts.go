@@ -2,21 +2,6 @@ package nav
 
 import "github.com/ninegrid/ninegrid/geom"
 
-// The limits of one map.
-const (
-	MinStep      = 50
-	MaxStep      = 100 * geom.Metre
-	MaxSide      = 1 << 15    // columns along x or z
-	MaxColumns   = 36_000_000 // 4.8 km square at a step of 0.8 m
-	MaxFloors    = 48_000_000 // floors and obstacles together
-	MaxPerColumn = 32         // floors in one column; likewise obstacles
-	MaxAreas     = 256
-	MaxLinks     = 1 << 16
-	MaxCost      = 100 * NormalCost
-
-	maxAreaName = 255
-)
-
 // Sky is the headroom of a floor with nothing above it, and the height of an
 // obstacle whose top is unknown.
 const Sky = 1<<20 - 1
@@ -68,7 +53,7 @@ type Obstacle struct {
 // other can be closed as a door.
 type Area struct {
 	Name string
-	Cost int32 // to cross it, from 1 to [MaxCost]
+	Cost int32 // to cross it, from 1 to 10,000
 }
 
 // LinkKind is how a link is crossed.
@@ -101,7 +86,7 @@ type Link struct {
 // Doors is the set of closed areas: area i is bit i%64 of word i/64. The zero
 // value has every door open. Nobody can enter a closed area or see through it,
 // but someone already inside can walk out.
-type Doors [MaxAreas / 64]uint64
+type Doors [4]uint64
 
 // Closed reports whether an area is closed. Area 0 never is.
 func (d Doors) Closed(area uint8) bool { return d.closed(area) }

@@ -56,7 +56,6 @@ func (f *Finder) trace(last uint32) {
 		units += octile(r.corners[i].spot, c.spot)
 	}
 	f.path.GridLength = scale(units, m.step, straightUnits)
-	f.path.GridCost = scale(f.nodes[last].cost, m.step, normalCell)
 	f.phase = smoothing
 }
 

@@ -48,13 +48,14 @@ func TestWideAgentsTakeTheGapThatTheyFit(t *testing.T) {
 	m := build(t, draw(t, rows...))
 	for radius, gap := range map[int32]int32{0: 2, 500: 2, 501: 6, 1000: 6, 1400: 11, 2000: 17, 2001: -1} {
 		r := nav.Request{From: at(0, 0, 0), To: at(0, 0, 10), Radius: radius}
-		path, crossed := nav.NewFinder(m).Find(r), int32(-1)
+		finder := nav.NewFinder(m)
+		path, crossed := finder.Find(r), int32(-1)
 		walk(t, m, r, path, 2000, func(p geom.Vec) {
 			if x, _, z := m.Cell(p); z == 5 {
 				crossed = int32(strings.LastIndexByte(rows[5][:x], '#') + 1)
 			}
 		})
-		if crossed != gap || path.Found != (gap >= 0) || !path.Found && path.Expansions > 0 {
+		if crossed != gap || path.Found != (gap >= 0) || !path.Found && finder.Expansions() > 0 {
 			t.Errorf("radius %d crossed at %d, want %d: %+v", radius, crossed, gap, path)
 		}
 	}
@@ -123,10 +124,10 @@ func TestLimitGivesUpOrGoesPartWay(t *testing.T) {
 	from, _ := m.Nearest(at(1, 0, 1), 20_000)
 	to, _ := m.Nearest(at(200, 0, 200), 20_000)
 	finder := nav.NewFinder(m)
-	if path := finder.Find(nav.Request{From: from, To: to}); !path.Found || path.Expansions < 400 {
+	if path := finder.Find(nav.Request{From: from, To: to}); !path.Found || finder.Expansions() < 400 {
 		t.Fatalf("the whole search is %+v", path)
 	}
-	if path := finder.Find(nav.Request{From: from, To: to, Limit: 100}); path.Found || path.Partial || path.Expansions > 120 {
+	if path := finder.Find(nav.Request{From: from, To: to, Limit: 100}); path.Found || path.Partial || finder.Expansions() > 120 {
 		t.Errorf("got %+v", path)
 	}
 	r := nav.Request{From: from, To: to, Limit: 100, Partial: true}

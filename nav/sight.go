@@ -2,13 +2,13 @@ package nav
 
 import "github.com/ninegrid/ninegrid/geom"
 
-// EyeHeight is how far above the feet a line of sight starts and ends.
-const EyeHeight = 1600
+// eyeHeight is how far above the feet a line of sight starts and ends.
+const eyeHeight = 1600
 
 // Sight reports whether characters with their feet at two points can see each
-// other; it is the same both ways. The line between their eyes is blocked by the
-// ground, by floors and the thickness under them, by opaque obstacles, by closed
-// doors that neither stands in, and by columns that the map knows nothing of.
+// other; it is the same both ways. The line between their eyes, 1.6 m up, is
+// blocked by the ground, by floors and the thickness under them, by opaque obstacles,
+// by closed doors that neither stands in, and by columns that the map knows nothing of.
 func (m *Map) Sight(from, to geom.Vec, doors Doors) bool {
 	if to.X < from.X || to.X == from.X && to.Z < from.Z {
 		from, to = to, from
@@ -50,11 +50,11 @@ func (m *Map) Sight(from, to geom.Vec, doors Doors) bool {
 func (m *Map) eye(p geom.Vec, doors *Doors) int32 {
 	s, ok := m.locate(p)
 	if !ok {
-		return p.Y + EyeHeight
+		return p.Y + eyeHeight
 	}
 	floor := m.floors.spans[s.floor]
 	*doors = doors.With(floor.area(), false)
-	eye := max(p.Y, floor.y) + EyeHeight
+	eye := max(p.Y, floor.y) + eyeHeight
 	if s.floor+1 < m.floors.first(m.column(s.x, s.z)+1) {
 		eye = min(eye, floor.y+floor.height()-1)
 	}

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/ninegrid/ninegrid/internal/lattice"
 	"github.com/ninegrid/ninegrid/nav"
 	"github.com/ninegrid/ninegrid/nav/mapfile"
 )
@@ -34,7 +35,7 @@ func (c *mapConvertCommand) Run(ctx context.Context) error {
 		return os.WriteFile(c.Out, m.Encode(), 0o644)
 	}
 	var text bytes.Buffer
-	if err := mapfile.WriteMapJSON(&text, m); err != nil {
+	if err := lattice.Write(&text, m); err != nil {
 		return fmt.Errorf("%s: %w", c.Out, err)
 	}
 	if err := os.WriteFile(c.Out, text.Bytes(), 0o644); err != nil {

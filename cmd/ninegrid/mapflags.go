@@ -12,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/nav"
 	"github.com/ninegrid/ninegrid/nav/mapfile"
 )
@@ -56,8 +57,8 @@ func (f *mapFlags) options() (mapfile.Options, error) {
 		opts.Axes = mapfile.AsWritten
 	}
 	for name, cost := range f.AreaCost {
-		if cost < 1 || cost > nav.MaxCost {
-			return opts, fmt.Errorf("--area-cost: %s=%d is not a percentage from 1 to %d", name, cost, nav.MaxCost)
+		if cost < 1 || cost > ngmap.MaxCost {
+			return opts, fmt.Errorf("--area-cost: %s=%d is not a percentage from 1 to %d", name, cost, ngmap.MaxCost)
 		}
 	}
 	return opts, nil

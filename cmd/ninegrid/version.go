@@ -7,9 +7,9 @@ import (
 	"runtime/debug"
 
 	"github.com/ninegrid/ninegrid/internal/journal"
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/internal/store"
 	"github.com/ninegrid/ninegrid/internal/wire"
-	"github.com/ninegrid/ninegrid/nav"
 )
 
 type versionCommand struct{}
@@ -21,6 +21,6 @@ func (versionCommand) Run() error {
 	}
 	_, err := fmt.Printf("ninegrid %s, %s, %s/%s\nwire %d\nsimulation %d\nngmap %d\nstore %d\nbackup %d\njournal %d\n",
 		cmp.Or(version, "(devel)"), runtime.Version(), runtime.GOOS, runtime.GOARCH,
-		wire.Version, wire.SimulationVersion, nav.FormatVersion, store.Version, store.BackupVersion, journal.Version)
+		wire.Version, wire.SimulationVersion, ngmap.Version, store.Version, store.BackupVersion, journal.Version)
 	return err
 }

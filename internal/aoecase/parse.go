@@ -87,8 +87,11 @@ func parseShape(raw []byte) (aoe.Shape, error) {
 		if in.Angle == nil {
 			return s, errors.New("angle is missing")
 		}
-		s.HalfAngle, err = aoe.HalfAngle(*in.Angle)
-		err = cmp.Or(err, length(&s.Radius, "radius", in.Radius), length(&s.Back, "back", back))
+		if *in.Angle < 0 || *in.Angle > 360 {
+			return s, fmt.Errorf("angle is %g°: a sector opens from 0° to 360°", *in.Angle)
+		}
+		s.HalfAngle = geom.FromDegrees(*in.Angle / 2)
+		err = cmp.Or(length(&s.Radius, "radius", in.Radius), length(&s.Back, "back", back))
 	case aoe.Circle:
 		err = length(&s.Radius, "radius", in.Radius)
 	case aoe.Ring:

@@ -133,7 +133,7 @@ func FuzzRead(f *testing.F) {
 			}
 			area := c.Shape.Place(c.Origin, c.Facing)
 			for _, target := range c.Targets {
-				if verdict := area.Explain(target.Pos, target.Radius); verdict.Gap < 0 {
+				if verdict := area.Explain(target.Pos, target.Radius); (verdict == "hit") != area.Hits(target.Pos, target.Radius) || strings.Contains(verdict, "-") {
 					t.Errorf("%+v: %v", c, verdict)
 				}
 			}

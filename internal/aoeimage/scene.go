@@ -113,10 +113,10 @@ func (s Scene) judge() []outcome {
 		switch {
 		case t.Spared != "":
 			outcomes[i] = outcome{t, sparedStyle, t.Spared}
-		case verdict.Reason == aoe.Hit:
-			outcomes[i] = outcome{t, hitStyle, verdict.String()}
+		case area.Hits(t.Pos, t.Radius):
+			outcomes[i] = outcome{t, hitStyle, verdict}
 		default:
-			outcomes[i] = outcome{t, missStyle, verdict.String()}
+			outcomes[i] = outcome{t, missStyle, verdict}
 		}
 	}
 	return outcomes

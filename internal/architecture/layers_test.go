@@ -23,13 +23,13 @@ var layers = []string{
 	"internal/node",
 	"internal/gateway* internal/pt internal/auth",
 	"client",
-	"internal/replicate internal/journal internal/store* internal/saver internal/link internal/mirror",
+	"internal/replicate internal/journal internal/store* internal/saver internal/link internal/mirror internal/probe",
 	"internal/systems internal/simtest",
 	"internal/combat internal/npc",
 	"internal/sim",
 	"internal/content* internal/wire internal/move internal/terrain internal/plain internal/memory internal/textlines internal/socket internal/kcp internal/udp internal/*image internal/*case",
-	"aoe aoi nav",
-	"geom",
+	"aoe aoi nav internal/lattice",
+	"geom internal/ngmap",
 	"internal/splitmix internal/page internal/release internal/lagproxy internal/shareddata internal/architecture", // leaves
 }
 

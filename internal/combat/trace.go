@@ -43,7 +43,7 @@ type Candidate struct {
 type Outcome struct {
 	Rule Rule
 	// Shape explains OutsideShape.
-	Shape aoe.Verdict
+	Shape string
 	// Damage is after defences and before shields. Healed includes any excess.
 	Damage, Healed int32
 	Critical       bool
@@ -80,7 +80,7 @@ func (r Rule) String() string {
 func (o Outcome) String() string {
 	switch {
 	case o.Rule == OutsideShape:
-		return o.Shape.String()
+		return o.Shape
 	case o.Rule != Hit:
 		return o.Rule.String()
 	case o.Critical:

@@ -6,8 +6,12 @@ import (
 	"slices"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/nav"
 )
+
+// tallObstacle is the height above which nobody sees over one.
+const tallObstacle = 1600
 
 // look is how a column is painted.
 type look struct {
@@ -33,7 +37,7 @@ type painter struct {
 	obstacles      []nav.Obstacle
 
 	usedColours map[color.RGBA]bool
-	usedAreas   [nav.MaxAreas]bool
+	usedAreas   [ngmap.MaxAreas]bool
 	usedStoreys bool
 }
 
@@ -87,7 +91,7 @@ func (c *painter) obstacleColour(x, z int) color.RGBA {
 			colour = waterColour
 		case o.Surface == nav.Tree:
 			colour = treeColour
-		case o.Opaque && o.Height > nav.EyeHeight:
+		case o.Opaque && o.Height > tallObstacle:
 			return wallColour
 		case o.Opaque:
 			colour = edgeColour

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/move"
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -80,7 +81,7 @@ func TestNoInputLeavesTheMapOrGainsSpeed(t *testing.T) {
 }
 
 func TestSlowAndFastMoversKeepTheirSpeedAndHeading(t *testing.T) {
-	m, rng := field(t, 9, nav.MaxStep), rand.New(rand.NewPCG(1, 0))
+	m, rng := field(t, 9, ngmap.MaxStep), rand.New(rand.NewPCG(1, 0))
 	for range 200 {
 		const seconds = 30
 		heading, speed := geom.Angle(rng.Uint32()), 1+rng.Int32N(10<<rng.IntN(11))

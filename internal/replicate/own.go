@@ -3,6 +3,7 @@ package replicate
 import (
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/move"
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
 	"github.com/ninegrid/ninegrid/nav"
@@ -44,7 +45,7 @@ func (s *sender) appendSurroundings(b []byte, v *Viewer) []byte {
 		// The client predicted with the old doors.
 		t.doors, t.selfTick = doors, -1
 		s.doors.Closed = s.doors.Closed[:0]
-		for area := range int32(nav.MaxAreas) {
+		for area := range int32(ngmap.MaxAreas) {
 			if doors.Closed(uint8(area)) {
 				s.doors.Closed = append(s.doors.Closed, area)
 			}

@@ -143,7 +143,7 @@ func (z *Zone) finishSearch(t *Turn, l *lane, waiting []wire.ID) {
 	switch e := z.seeker(done.id, done.long); {
 	case e == nil:
 	// A search for a partial path stops looking for the whole one at half its limit.
-	case !done.long && !path.Found && path.Expansions >= quickLimit/2:
+	case !done.long && !path.Found && done.spent >= quickLimit/2:
 		e.Steering.long = true
 		z.Searches.long.queue = append(z.Searches.long.queue, e.ID)
 	default:

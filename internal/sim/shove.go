@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/move"
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -61,7 +62,7 @@ func (t *Turn) takeLink(e *Entity) bool {
 
 // shut reports whether a point on a floor is in a closed door.
 func (z *Zone) shut(p geom.Vec) bool {
-	var scratch [nav.MaxPerColumn]nav.Floor
+	var scratch [ngmap.MaxPerColumn]nav.Floor
 	x, _, column := z.Map.Cell(p)
 	for _, floor := range z.Map.AppendFloors(scratch[:0], x, column) {
 		if floor.Y == p.Y {

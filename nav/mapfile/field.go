@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/nav"
 	"github.com/ninegrid/ninegrid/nav/mapfile/internal/bake"
 )
@@ -41,7 +42,7 @@ func floorOn(s *bake.Span, ceiling int32, area uint8, meaning labels) nav.Floor 
 }
 
 func appendObstacle(obstacles []nav.Obstacle, s *bake.Span, meaning labels) []nav.Obstacle {
-	if len(obstacles) == nav.MaxPerColumn {
+	if len(obstacles) == ngmap.MaxPerColumn {
 		last := &obstacles[len(obstacles)-1]
 		last.Height = s.Top - last.Y
 		return obstacles

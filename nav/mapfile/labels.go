@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/nav"
 	"github.com/ninegrid/ninegrid/nav/mapfile/internal/mesh"
 )
@@ -64,7 +65,7 @@ func (l *loader) nameAreas(all []mesh.Label, areas []string) {
 		distinct[names[i]] = true
 	}
 	switch {
-	case len(distinct)+len(l.Areas)+len(l.Costs) >= nav.MaxAreas:
+	case len(distinct)+len(l.Areas)+len(l.Costs) >= ngmap.MaxAreas:
 		l.warnf("the mesh has %d material and group names, too many for areas: only those with a cost are kept", len(distinct))
 	case len(distinct) > 1:
 		for i := range areas {

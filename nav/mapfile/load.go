@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/nav"
 	"github.com/ninegrid/ninegrid/nav/mapfile/internal/mesh"
 )
@@ -85,7 +86,7 @@ func (l *loader) read(r io.Reader, size int64) (*nav.Map, error) {
 	if len(data) > maxBytes {
 		return nil, errTooLarge
 	}
-	if !bytes.HasPrefix(data, []byte(nav.Magic)) && !bytes.HasPrefix(data, []byte(glbMagic)) && endsLinesWithCR(data) {
+	if !bytes.HasPrefix(data, []byte(ngmap.Magic)) && !bytes.HasPrefix(data, []byte(glbMagic)) && endsLinesWithCR(data) {
 		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
 	}
 	format, read, err := recognise(data)

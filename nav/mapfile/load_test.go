@@ -4,14 +4,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninegrid/ninegrid/internal/lattice"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
 func TestOverlaysSuitEveryFormat(t *testing.T) {
 	const grid = "height 1\nwidth 7\nmap\n....@.."
 	plain, _ := read(t, grid, Options{})
-	var lattice strings.Builder
-	if err := WriteMapJSON(&lattice, plain); err != nil {
+	var mapJSON strings.Builder
+	if err := lattice.Write(&mapJSON, plain); err != nil {
 		t.Fatal(err)
 	}
 	opts := Options{
@@ -23,7 +24,7 @@ func TestOverlaysSuitEveryFormat(t *testing.T) {
 		},
 		Links: []nav.Link{{From: at(3, 0, 0), To: at(5, 0, 0), Kind: nav.Jump}},
 	}
-	for _, text := range []string{grid, lattice.String(), string(plain.Encode()), ramp(0, 0, 3.4, 0) + ramp(4.6, 0, 6, 0)} {
+	for _, text := range []string{grid, mapJSON.String(), string(plain.Encode()), ramp(0, 0, 3.4, 0) + ramp(4.6, 0, 6, 0)} {
 		m, info := read(t, text, opts)
 		if areaAt(m, at(1, 0, 0)) != (nav.Area{Name: "mud", Cost: 250}) || areaAt(m, at(2, 0, 0)).Name != "gate" || areaAt(m, at(3, 0, 0)).Name != "" {
 			t.Errorf("%s: the areas are misplaced", info.Format)

@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/lattice"
 	"github.com/ninegrid/ninegrid/nav"
-	"github.com/ninegrid/ninegrid/nav/mapfile/internal/lattice"
 )
 
 const defaultLatticeStep = 800
@@ -61,38 +60,4 @@ func (l *loader) placeLattice(h lattice.Header) (origin geom.Vec, step int32, er
 	}
 	l.preferFile(origin, step)
 	return origin, step, nil
-}
-
-// WriteMapJSON writes m as a Map.json that has its origin and step. The format
-// holds only where one can stand, with heights good to a step: areas, links and
-// obstacles are left out. [nav.Map.Encode] keeps everything.
-func WriteMapJSON(w io.Writer, m *nav.Map) error {
-	low, high := m.Bounds()
-	_, bottom, _ := m.Cell(low)
-	_, top, _ := m.Cell(high)
-	bottom = min(bottom, 0)
-	h := lattice.Header{YLength: top - bottom + lattice.MergedRun, GridStep: geom.Metres(m.Step())}
-	h.XLength, h.ZLength = m.Size()
-	h.BoundX, h.BoundY, h.BoundZ = m.Point(0, bottom, 0).Metres()
-	cells, err := lattice.New(h)
-	if err != nil {
-		return err
-	}
-	var floors []nav.Floor
-	for z := range h.ZLength {
-		for x := range h.XLength {
-			floors = m.AppendFloors(floors[:0], x, z)
-			for _, f := range floors {
-				_, y, _ := m.Cell(geom.Vec{Y: f.Y})
-				run := max(int(f.Headroom/m.Step()), 1)
-				if run >= lattice.MergedRun {
-					run = lattice.Marked
-				}
-				for i := range run {
-					cells.Mark(x, y-bottom+i, z)
-				}
-			}
-		}
-	}
-	return cells.Write(w)
 }

@@ -87,7 +87,7 @@ func wall(x, y0, y1, z0, z1 float64) string { return quad(x, y0, z0, x, y0, z1, 
 
 func TestBakingFitsTheAgent(t *testing.T) {
 	slope := func(degrees float64) (string, float64) {
-		rise := 4 * math.Tan(geom.Radians(degrees))
+		rise := 4 * math.Tan(degrees*math.Pi/180)
 		return ramp(0, 0, 4, 0) + ramp(4, 0, 8, rise) + ramp(8, rise, 12, rise), rise
 	}
 	gentle, gentleTop := slope(44)

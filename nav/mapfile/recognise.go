@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -26,7 +27,7 @@ func recognise(data []byte) (Format, reader, error) {
 	switch {
 	case len(text) == 0:
 		return "", nil, errors.New("the file is empty")
-	case bytes.HasPrefix(data, []byte(nav.Magic)):
+	case bytes.HasPrefix(data, []byte(ngmap.Magic)):
 		return NGMap, (*loader).readNGMap, nil
 	case bytes.HasPrefix(data, []byte(glbMagic)):
 		return GLTF, (*loader).readGLB, nil

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/lattice"
 	"github.com/ninegrid/ninegrid/internal/shareddata"
 	"github.com/ninegrid/ninegrid/nav"
 )
@@ -44,7 +45,7 @@ func TestRealMapsLoadAndConvert(t *testing.T) {
 			requireSame(t, m, native)
 
 			var text strings.Builder
-			if err := WriteMapJSON(&text, native); err != nil {
+			if err := lattice.Write(&text, native); err != nil {
 				t.Fatal(err)
 			}
 			back, _ := read(t, text.String(), Options{})

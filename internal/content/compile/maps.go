@@ -10,6 +10,7 @@ import (
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/table"
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/nav"
 	"github.com/ninegrid/ninegrid/nav/mapfile"
 )
@@ -58,7 +59,7 @@ func (c *compiler) readMap(s section, zone *content.Zone) {
 
 func mapOptions(s section) mapfile.Options {
 	options := mapfile.Options{
-		Step:            s.Int("map_options.step", 0, geom.Metres(nav.MinStep), geom.Metres(nav.MaxStep)),
+		Step:            s.Int("map_options.step", 0, geom.Metres(ngmap.MinStep), geom.Metres(ngmap.MaxStep)),
 		Axes:            mapfile.Axes(s.Choice("map_options.axes", 0, "right_handed", "mirror_x", "as_written")),
 		Mesh:            []mapfile.MeshKind{mapfile.Guess, mapfile.NavMesh, mapfile.Geometry}[s.Choice("map_options.kind", 0, "guess", "navmesh", "geometry")],
 		Agent:           agentIn(s.Row),
@@ -69,12 +70,12 @@ func mapOptions(s section) mapfile.Options {
 		origin, _ := s.ParsePoint("map_options.origin", s.Text("map_options.origin"))
 		options.Origin = &origin
 	}
-	for _, a := range s.list("areas", nav.MaxLinks, mapAreaSchema) {
-		area := mapfile.Area{Name: a.Prose("name", maxName), Cost: a.Int("cost", 0, 1, nav.MaxCost)}
+	for _, a := range s.list("areas", ngmap.MaxLinks, mapAreaSchema) {
+		area := mapfile.Area{Name: a.Prose("name", maxName), Cost: a.Int("cost", 0, 1, ngmap.MaxCost)}
 		area.Min, area.Max = box(a.Row)
 		options.Areas = append(options.Areas, area)
 	}
-	for _, l := range s.list("links", nav.MaxLinks, linkSchema) {
+	for _, l := range s.list("links", ngmap.MaxLinks, linkSchema) {
 		link := nav.Link{Kind: nav.Jump + nav.LinkKind(l.Choice("kind", 0, "jump", "ladder", "drop"))}
 		link.From, _ = l.ParsePoint("from", l.Text("from"))
 		link.To, _ = l.ParsePoint("to", l.Text("to"))
@@ -109,7 +110,7 @@ func areaCosts(s section) (costs map[string]int32) {
 		if costs == nil {
 			costs = map[string]int32{}
 		}
-		costs[key.Value] = cell.Int("area_costs", nav.NormalCost, 1, nav.MaxCost)
+		costs[key.Value] = cell.Int("area_costs", nav.NormalCost, 1, ngmap.MaxCost)
 	})
 	return costs
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/table"
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -147,7 +148,7 @@ func snap(m *nav.Map, p place) (geom.Vec, bool) {
 // nearestColumn finds the nearest column with a floor, seen from above, and takes its floor closest to p.Y.
 func nearestColumn(m *nav.Map, p geom.Vec, reach int) (geom.Vec, bool) {
 	cx, _, cz := m.Cell(p)
-	var buffer [nav.MaxPerColumn]nav.Floor
+	var buffer [ngmap.MaxPerColumn]nav.Floor
 	if floors := m.AppendFloors(buffer[:0], cx, cz); len(floors) > 0 {
 		return geom.Vec{X: p.X, Y: closestFloor(floors, p.Y), Z: p.Z}, true
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/table"
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 	"github.com/ninegrid/ninegrid/internal/splitmix"
 	"github.com/ninegrid/ninegrid/nav"
 )
@@ -62,7 +63,7 @@ func anywhere(zone *content.Zone, rolls *splitmix.Dice) geom.Vec {
 	m := zone.Map
 	home, _ := m.IslandAt(zone.Spawn)
 	width, depth := m.Size()
-	var buffer [nav.MaxPerColumn]nav.Floor
+	var buffer [ngmap.MaxPerColumn]nav.Floor
 	for range 200 {
 		x, z := rolls.Below(width), rolls.Below(depth)
 		floors := m.AppendFloors(buffer[:0], x, z)

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/ninegrid/ninegrid/nav"
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 )
 
 // MaxTiles bounds a map's width times its height.
-const MaxTiles = nav.MaxColumns
+const MaxTiles = ngmap.MaxColumns
 
 // Tile says what fills a cell. Where layers disagree, the highest value wins.
 type Tile uint8

@@ -3,25 +3,23 @@
 package lattice
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"iter"
 	"math"
 	"strconv"
 )
 
 const (
-	// Marked is how many cells a floor marks.
-	Marked = 6
-	// MaxCells bounds the size of a lattice. Each takes two bytes of the file.
-	MaxCells = 1 << 29
+	// marked is how many cells a floor marks.
+	marked = 6
+	// maxCells bounds the size of a lattice. Each takes two bytes of the file.
+	maxCells = 1 << 29
 
-	// MergedRun is the shortest run of marks that stands for two storeys.
-	MergedRun = 9
+	// mergedRun is the shortest run of marks that stands for two storeys.
+	mergedRun = 9
 )
 
 // Header is all of a Map.json but its cells.
@@ -42,19 +40,10 @@ type Lattice struct {
 	cells bits
 }
 
-// New returns a lattice with nothing marked.
-func New(h Header) (*Lattice, error) {
-	size, err := h.size()
-	if err != nil {
-		return nil, err
-	}
-	return &Lattice{h, bits{make([]uint64, (size+63)/64), size}}, nil
-}
-
 func (h Header) size() (int, error) {
-	if min(h.XLength, h.YLength, h.ZLength) < 1 || h.XLength > MaxCells/h.YLength/h.ZLength {
+	if min(h.XLength, h.YLength, h.ZLength) < 1 || h.XLength > maxCells/h.YLength/h.ZLength {
 		return 0, fmt.Errorf("xLength × yLength × zLength is %d × %d × %d; a Map.json has from 1 to %d cells",
-			h.XLength, h.YLength, h.ZLength, MaxCells)
+			h.XLength, h.YLength, h.ZLength, maxCells)
 	}
 	return h.XLength * h.YLength * h.ZLength, nil
 }
@@ -86,18 +75,6 @@ func Read(text []byte) (*Lattice, error) {
 
 func (l *Lattice) index(x, y, z int) int { return (x*l.YLength+y)*l.ZLength + z }
 
-// Has reports whether a cell is in range and marked.
-func (l *Lattice) Has(x, y, z int) bool {
-	inRange := min(x, y, z) >= 0 && x < l.XLength && y < l.YLength && z < l.ZLength
-	return inRange && l.cells.has(l.index(x, y, z))
-}
-
-// Mark marks a cell, which must be in range.
-func (l *Lattice) Mark(x, y, z int) {
-	i := l.index(x, y, z)
-	l.cells.words[i/64] |= 1 << (i % 64)
-}
-
 // Floors yields a column's floors from the bottom up: the layer of each, and
 // the layer just above the marked cells that belong to it.
 func (l *Lattice) Floors(x, z int) iter.Seq2[int, int] {
@@ -107,41 +84,17 @@ func (l *Lattice) Floors(x, z int) iter.Seq2[int, int] {
 			for y < l.YLength && l.cells.has(l.index(x, y, z)) {
 				y++
 			}
-			if y-floor >= MergedRun && y < l.YLength {
-				if !yield(floor, y-Marked) {
+			if y-floor >= mergedRun && y < l.YLength {
+				if !yield(floor, y-marked) {
 					return
 				}
-				floor = y - Marked
+				floor = y - marked
 			}
 			if y > floor && !yield(floor, y) {
 				return
 			}
 		}
 	}
-}
-
-// Write writes the lattice as one line of JSON.
-func (l *Lattice) Write(w io.Writer) error {
-	const aoiSteps = 15
-	rest, err := json.Marshal(struct {
-		Header
-		AOIMapXLength, AOIMapYLength int
-	}{l.Header, (l.XLength-1+aoiSteps/2)/aoiSteps + 1, (l.ZLength-1+aoiSteps/2)/aoiSteps + 1})
-	if err != nil {
-		return err
-	}
-	// The buffer keeps its first error for Flush.
-	out := bufio.NewWriter(w)
-	_, _ = out.WriteString(`{"datas":[`)
-	for i := range l.cells.count {
-		cell := ",0"
-		if l.cells.has(i) {
-			cell = ",1"
-		}
-		_, _ = out.WriteString(cell[max(1-i, 0):])
-	}
-	_, _ = fmt.Fprintf(out, "],%s\n", rest[1:])
-	return out.Flush()
 }
 
 // bits holds the cells in a sixty-fourth of the memory that []int would take.
