@@ -1,8 +1,13 @@
 package client
 
-import "slices"
+import (
+	"slices"
 
-// Catalog is what clients know of a world's tables. Angles are 65,536ths of a turn.
+	"github.com/ninegrid/ninegrid/aoe"
+	"github.com/ninegrid/ninegrid/geom"
+)
+
+// Catalog is what clients know of a world's tables.
 type Catalog struct {
 	Name       string
 	Attributes []string
@@ -37,20 +42,12 @@ type Skill struct {
 	Aim        string // "self", "target" or "ground"
 	Affects    string // "enemies", "allies" or "all"
 	School     string
-	Shape      *Shape // nil if it has no area
-	Projectile string // "homing", "straight" or none
+	Shape      *aoe.Shape // nil if it has no area
+	Projectile string     // "homing", "straight" or none
 
 	Range, Cost                int32
 	Cooldown, CastTime, Linger int32
 	Damages, Heals             bool
-}
-
-// Shape is a skill's area of effect, as package aoe explains it.
-type Shape struct {
-	Kind                               string // "rect", "sector", "circle" or "ring"
-	Test                               string // "body", "reach" or "centre"
-	Width, Length, Radius, Inner, Back int32
-	Angle                              int32 // the whole opening
 }
 
 // Buff is a lasting effect.
@@ -83,14 +80,14 @@ type Faction struct {
 // Zone is a map's landmarks.
 type Zone struct {
 	Entry
-	Spawn              [3]int32
+	Spawn              geom.Vec
 	Portals, SafeAreas []Place
 }
 
 // Place is a disc, or a box from Min to Max when Radius is 0.
 type Place struct {
 	Name         string // for a portal, the zone that it leads to
-	At, Min, Max [3]int32
+	At, Min, Max geom.Vec
 	Radius       int32
 }
 
@@ -104,8 +101,8 @@ func (c *Catalog) Skill(id int32) *Skill {
 	return nil
 }
 
-// Hostile reports whether one faction may harm another.
-func (c *Catalog) Hostile(attacker, victim int32) bool {
+// MayHarm reports whether one faction may harm another.
+func (c *Catalog) MayHarm(attacker, victim int32) bool {
 	for i := range c.Factions {
 		if c.Factions[i].ID == attacker {
 			return slices.Contains(c.Factions[i].Enemies, victim)

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/ninegrid/ninegrid/internal/mirror"
+	"github.com/ninegrid/ninegrid/internal/probe"
 	"github.com/ninegrid/ninegrid/internal/wire"
 	"github.com/ninegrid/ninegrid/nav"
 )
@@ -44,17 +45,14 @@ type Config struct {
 	OnEnter, OnLeave func(*Client, Entity)
 	OnUpdate         func(*Client, Entity, Fields)
 	OnEvent          func(*Client, Event)
-	// OnAck gets the time from sending each movement command to the state that shows it applied.
-	OnAck func(*Client, time.Duration)
 	// OnDisconnect hears of every lost connection, whether or not another follows.
 	OnDisconnect func(*Client, error)
-	// OnViolation turns on checks of what the server says, and hears of each that fails.
-	OnViolation func(*Client, Violation)
 }
 
 // Client is one player. Its methods are safe for concurrent use.
 type Client struct {
 	config  Config
+	hooks   probe.Hooks
 	server  Server
 	started time.Time
 	life    context.Context
@@ -83,7 +81,7 @@ var ErrClosed = errors.New("the client is closed")
 // bounds only that. If the server refuses, the error is an [*Error].
 func Dial(ctx context.Context, url string, config Config) (*Client, error) {
 	c := &Client{
-		config: config, server: Server{URL: url, HTTPClient: config.HTTPClient}, started: time.Now(),
+		config: config, hooks: probe.From(ctx), server: Server{URL: url, HTTPClient: config.HTTPClient}, started: time.Now(),
 		entered: make(chan struct{}), done: make(chan struct{}),
 	}
 	if c.config.Transport == nil {

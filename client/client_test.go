@@ -16,6 +16,7 @@ import (
 
 	"go.uber.org/goleak"
 
+	"github.com/ninegrid/ninegrid/aoe"
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/gateway"
 	stage "github.com/ninegrid/ninegrid/internal/gateway/gatewaytest"
@@ -192,12 +193,33 @@ func TestCatalogHoldsEveryFieldOfTheWire(t *testing.T) {
 	fill(reflect.ValueOf(&sent).Elem())
 	data, _ := json.Marshal(sent)
 	var got struct {
-		Catalog
+		catalogFile
 		Version int
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&got); err != nil || got.Skill(1).Shape.Angle != 1 || !got.Hostile(1, 1) || got.Hostile(1, 2) {
+	if err := decoder.Decode(&got); err != nil || !got.MayHarm(1, 1) || got.MayHarm(1, 2) {
+		t.Errorf("got %+v, error %v", got, err)
+	}
+}
+
+func TestCatalogGivesShapesAndPointsInTheLibrariesTypes(t *testing.T) {
+	got, err := decodeCatalog([]byte(`{"skills": [
+		{"id": 1, "shape": {"kind": "sector", "test": "reach", "width": 1, "length": 2, "radius": 3, "inner": 4, "back": 5, "angle": 65536}},
+		{"id": 2, "shape": {"kind": "star", "test": "shadow"}}, {"id": 3, "cost": 7}],
+		"zones": [{"key": "vale", "spawn": [1, 2, 3], "portals": [{"name": "cave", "at": [4, 0, 0], "min": [5, 0, 0], "max": [6, 0, 0], "radius": 7}]}]}`))
+	want := &Catalog{
+		Skills: []Skill{
+			{Entry: Entry{ID: 1}, Shape: &aoe.Shape{Kind: aoe.Sector, Test: aoe.Reach, Width: 1, Length: 2, Radius: 3, Inner: 4, Back: 5, HalfAngle: geom.Half}},
+			{Entry: Entry{ID: 2}, Shape: &aoe.Shape{}},
+			{Entry: Entry{ID: 3}, Cost: 7},
+		},
+		Zones: []Zone{{
+			Entry: Entry{Key: "vale"}, Spawn: geom.Vec{X: 1, Y: 2, Z: 3},
+			Portals: []Place{{Name: "cave", At: geom.Vec{X: 4}, Min: geom.Vec{X: 5}, Max: geom.Vec{X: 6}, Radius: 7}},
+		}},
+	}
+	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, error %v", got, err)
 	}
 }

@@ -2,7 +2,6 @@ package client
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"net/url"
 	"slices"
@@ -26,10 +25,7 @@ func (s Server) terrain(ctx context.Context, hash string) (*nav.Map, error) {
 }
 
 func (s Server) catalog(ctx context.Context, hash string) (*Catalog, error) {
-	return catalogs.get(ctx, s, "/catalog/"+url.PathEscape(hash)+".json", func(data []byte) (*Catalog, error) {
-		catalog := new(Catalog)
-		return catalog, json.Unmarshal(data, catalog)
-	})
+	return catalogs.get(ctx, s, "/catalog/"+url.PathEscape(hash)+".json", decodeCatalog)
 }
 
 // fileCache keeps the files that were last asked for, and downloads each once.

@@ -70,13 +70,6 @@ func (e Event) Refusal() string {
 	return refusals[e.Amount-1]
 }
 
-// Violation is a promise that the server broke.
-type Violation struct {
-	// Kind is unknown_entity, second_enter, time_backward, off_map, too_fast or bad_health.
-	Kind   string
-	Detail string
-}
-
 // Error is the server's reason for refusing a request or ending a connection.
 type Error struct {
 	// Code is for programs: "full", "token", "taken_over", "name_taken" and the others of docs/go-client.md.

@@ -19,7 +19,7 @@ func (c *Client) receive(packet []byte) error {
 			return err
 		}
 	}
-	if c.config.OnViolation != nil && c.terrain != nil {
+	if c.hooks.Violated != nil && c.terrain != nil {
 		v.Audit(c.terrain)
 	}
 	arrived := c.steer()
@@ -111,11 +111,11 @@ func (c *Client) notify() {
 	for i := 0; config.OnEvent != nil && i < len(v.Events); i++ {
 		config.OnEvent(c, eventOf(&v.Events[i]))
 	}
-	for i := 0; config.OnAck != nil && i < len(c.pilot.acks); i++ {
-		config.OnAck(c, c.pilot.acks[i])
+	for i := 0; c.hooks.Acked != nil && i < len(c.pilot.acks); i++ {
+		c.hooks.Acked(c.pilot.acks[i])
 	}
-	for i := 0; config.OnViolation != nil && i < len(v.Violations); i++ {
-		config.OnViolation(c, Violation(v.Violations[i]))
+	for i := 0; c.hooks.Violated != nil && i < len(v.Violations); i++ {
+		c.hooks.Violated(v.Violations[i])
 	}
 }
 

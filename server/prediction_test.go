@@ -8,14 +8,25 @@ import (
 	"github.com/ninegrid/ninegrid/client"
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/lagproxy"
+	"github.com/ninegrid/ninegrid/internal/probe"
 )
+
+func (f field) dialCountingAcks(url string, config client.Config) (*client.Client, *atomic.Int64) {
+	f.t.Helper()
+	acks := new(atomic.Int64)
+	c, err := client.Dial(probe.With(f.t.Context(), probe.Hooks{Acked: func(time.Duration) { acks.Add(1) }}), url, config)
+	if err != nil {
+		f.t.Fatal(err)
+	}
+	f.t.Cleanup(func() { c.Close(); <-c.Done() })
+	return c, acks
+}
 
 func TestPredictionNeedsNoCorrectionUnderLatencyAndJitter(t *testing.T) {
 	t.Parallel()
 	f := startField(t, Config{})
 	proxy := f.proxy(lagproxy.Lag{Delay: 75 * time.Millisecond, Jitter: 30 * time.Millisecond})
-	var acks atomic.Int64
-	c := f.dial(proxy.Addr(), client.Config{OnAck: func(*client.Client, time.Duration) { acks.Add(1) }})
+	c, acks := f.dialCountingAcks(proxy.Addr(), client.Config{})
 
 	// A busy machine can make any input late, so look for an unbroken run; a wrong prediction breaks every one.
 	const run = 20
@@ -42,8 +53,7 @@ func TestHonestInputAfterAStallIsNoKickAndBothSidesAgreeAgain(t *testing.T) {
 	t.Parallel()
 	f := startField(t, Config{})
 	proxy, watcher := f.proxy(lagproxy.Lag{}), f.guest()
-	var acks atomic.Int64
-	c := f.dial(proxy.Addr(), client.Config{ReconnectFor: -1, OnAck: func(*client.Client, time.Duration) { acks.Add(1) }})
+	c, acks := f.dialCountingAcks(proxy.Addr(), client.Config{ReconnectFor: -1})
 	start := c.Self().Pos
 
 	const inputs = 40

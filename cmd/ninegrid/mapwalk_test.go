@@ -2,12 +2,13 @@ package main
 
 import (
 	"log/slog"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/ninegrid/ninegrid/client"
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/mirror"
+	"github.com/ninegrid/ninegrid/internal/probe"
 	"github.com/ninegrid/ninegrid/internal/shareddata"
 	"github.com/ninegrid/ninegrid/nav/mapfile"
 	"github.com/ninegrid/ninegrid/server"
@@ -33,9 +34,8 @@ func TestClientsWalkEveryStairOfABakedDungeon(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer world.Close()
-		walkers[i], err = client.Dial(t.Context(), strings.Replace(world.URL(), "http", "ws", 1)+"/ws", client.Config{
-			OnViolation: func(_ *client.Client, v client.Violation) { t.Errorf("stair %d: %v", i, v) },
-		})
+		audited := probe.With(t.Context(), probe.Hooks{Violated: func(v mirror.Violation) { t.Errorf("stair %d: %v", i, v) }})
+		walkers[i], err = client.Dial(audited, world.URL(), client.Config{})
 		if err != nil {
 			t.Fatal(err)
 		}

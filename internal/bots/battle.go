@@ -22,7 +22,7 @@ func (b *bot) fight(c *client.Client, now time.Duration) {
 	enemy := b.nearest(c, &self, func(e *client.Entity) bool {
 		sheltered := e.Kind == client.KindPlayer && (e.InSafeArea || self.InSafeArea)
 		return e.Kind <= client.KindNPC && e.Pose != client.PoseDead && !e.Untargetable && !sheltered &&
-			catalog.Hostile(self.Faction, e.Faction)
+			catalog.MayHarm(self.Faction, e.Faction)
 	})
 	var skill *client.Skill
 	if now >= b.nextCast {

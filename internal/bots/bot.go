@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/ninegrid/ninegrid/client"
+	"github.com/ninegrid/ninegrid/internal/mirror"
+	"github.com/ninegrid/ninegrid/internal/probe"
 )
 
 // bot is one player. Only the driver's goroutine uses its mind.
@@ -65,11 +66,10 @@ func (b *bot) connect(ctx context.Context) error {
 			return err
 		}
 	}
+	ctx = probe.With(ctx, probe.Hooks{Acked: b.tally.acked, Violated: func(v mirror.Violation) { b.tally.violated(b.name(), v) }})
 	c, err := client.Dial(ctx, b.URL, client.Config{
 		Token: b.token, Name: b.name(), Role: b.role(), HTTPClient: b.HTTPClient, Transport: b.Transport,
 		OnEvent: b.onEvent, OnDisconnect: b.onDisconnect,
-		OnAck:       func(_ *client.Client, took time.Duration) { b.tally.acked(took) },
-		OnViolation: func(_ *client.Client, v client.Violation) { b.tally.violated(b.name(), v) },
 	})
 	b.mu.Lock()
 	defer b.mu.Unlock()

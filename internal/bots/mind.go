@@ -74,8 +74,7 @@ func (b *bot) gather(c *client.Client, now time.Duration) {
 	key := c.Zone()
 	for _, zone := range c.Catalog().Zones {
 		if zone.Key == key {
-			spawn := geom.Vec{X: zone.Spawn[0], Y: zone.Spawn[1], Z: zone.Spawn[2]}
-			b.approach(c, c.Self().Pos, spawn, b.random.Int32N(crowdRadius), now)
+			b.approach(c, c.Self().Pos, zone.Spawn, b.random.Int32N(crowdRadius), now)
 			return
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	hdr "github.com/HdrHistogram/hdrhistogram-go"
 
 	"github.com/ninegrid/ninegrid/client"
+	"github.com/ninegrid/ninegrid/internal/mirror"
 )
 
 // Report is a run's figures; see docs/bots.md. Drops and violations count from the
@@ -109,7 +110,7 @@ func (t *tally) failedToJoin(wanted int, err error) {
 	t.always(func() { t.sum.Failed = wanted - t.sum.Connected; t.note(err.Error()) })
 }
 
-func (t *tally) violated(bot string, v client.Violation) {
+func (t *tally) violated(bot string, v mirror.Violation) {
 	t.always(func() {
 		t.sum.Violations++
 		t.sum.ViolationKinds[v.Kind]++
