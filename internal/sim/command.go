@@ -102,10 +102,10 @@ func (w *World) reload(next *content.World) {
 	previous := w.Content
 	w.Content = next
 	for _, z := range w.Zones {
-		// A door whose starting state was edited follows the edit; the others stay as play left them.
-		for i, closed := range z.Def().Doors {
-			edited := closed ^ previous.Zones[z.ID].Doors[i]
-			z.Doors[i] = z.Doors[i]&^edited | closed&edited
+		for i := range z.Entities {
+			if e := &z.Entities[i]; e.ID != 0 && e.Kind.Character() {
+				e.Safe = z.Def().Safe(e.Body.Pos)
+			}
 		}
 		for _, system := range w.systems {
 			system.Reload(z.serial(), previous)
