@@ -2,6 +2,9 @@ package wire
 
 import "math/bits"
 
+// maxCustom is the largest svar. A game may set any int64, and one that no client could read would end every viewer's connection.
+const maxCustom = maxNumber / 2
+
 // BeginState starts a State message. Append records, then call End with the mark.
 func BeginState(b []byte, tick int64) (_ []byte, mark int) {
 	b, mark = Begin(b, uint8(TypeState))
@@ -43,7 +46,7 @@ func (e *Entity) AppendField(b []byte, field Mask) []byte {
 	case FieldCustom:
 		b = uvar(b, len(e.Custom))
 		for _, f := range e.Custom {
-			b = svar(uvar(b, f.Key), f.Value)
+			b = svar(uvar(b, f.Key), min(max(f.Value, -maxCustom), maxCustom))
 		}
 	}
 	return b
@@ -123,7 +126,7 @@ func (s *StateReader) field(field Mask, e *Entity) {
 	case FieldCustom:
 		e.Custom = e.Custom[:0]
 		for range r.count() {
-			e.Custom = append(e.Custom, CustomField{r.small(), r.svar(maxNumber / 2)})
+			e.Custom = append(e.Custom, CustomField{r.small(), r.svar(maxCustom)})
 		}
 	default:
 		r.bytes()

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/hex"
 	"errors"
+	"math"
 	"reflect"
 	"strings"
 	"testing"
@@ -223,4 +224,15 @@ func FuzzState(f *testing.F) {
 			t.Fatalf("%+v came back as %+v, error %v", first, second, err)
 		}
 	})
+}
+
+func TestACustomFieldOfAnySizeCanBeRead(t *testing.T) {
+	const most = 1<<52 - 1
+	sent := Entity{Custom: []CustomField{{0, math.MaxInt64}, {1, math.MinInt64}, {2, most}, {3, -most}}}
+	state := ReadState(sent.AppendField([]byte{0}, FieldCustom))
+	var got Entity
+	state.Fields(FieldCustom, &got)
+	if want := []CustomField{{0, most}, {1, -most}, {2, most}, {3, -most}}; state.Err() != nil || !reflect.DeepEqual(got.Custom, want) {
+		t.Errorf("got %v, %v", got.Custom, state.Err())
+	}
 }
