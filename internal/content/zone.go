@@ -7,6 +7,9 @@ import (
 	"github.com/ninegrid/ninegrid/nav"
 )
 
+// MaxTriggers is the most triggers in a zone, so that those an entity is in fit one word.
+const MaxTriggers = 64
+
 // Zone is a map and what stands on it. Every point in it lies on a floor of the map.
 type Zone struct {
 	// Name is the zone's key, in world.yaml, saves and messages.

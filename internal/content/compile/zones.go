@@ -60,7 +60,7 @@ func (c *compiler) readZone(s section, id content.ZoneID) {
 	for _, area := range s.list("safe_areas", maxAreas, areaSchema) {
 		zone.SafeAreas = append(zone.SafeAreas, c.area(area.Row, id, 0))
 	}
-	for _, area := range s.list("triggers", maxAreas, areaSchema) {
+	for _, area := range s.list("triggers", content.MaxTriggers, areaSchema) {
 		if !area.Has("name") {
 			area.Problem("name", "add one", "a trigger needs a name")
 		}

@@ -74,9 +74,10 @@ func TestBadSettingsAreNamed(t *testing.T) {
 		oneZone + "    spawn: [1, NaN, 2]":            "is not a length",
 		oneZone + "    closed_doors: gate":            "no area called",
 		oneZone + "    safe_areas: [{at: [1, 0, 1]}]": "neither a disc nor a box",
-		oneZone + "    portals: [{at: [1, 0, 1], radius: 1, to: moon}]":                     `"moon" is not among the zones`,
-		oneZone + "    portals: [{at: [1, 0, 1], radius: 2, to: main, arrival: [2, 0, 2]}]": "inside another portal",
-		oneZone + "    links: [{from: [1, 0, 1], to: [99, 0, 1]}]":                          "world.yaml:3: map: ",
+		oneZone + "    portals: [{at: [1, 0, 1], radius: 1, to: moon}]":                                 `"moon" is not among the zones`,
+		oneZone + "    portals: [{at: [1, 0, 1], radius: 2, to: main, arrival: [2, 0, 2]}]":             "inside another portal",
+		oneZone + "    triggers: [" + strings.Repeat("{name: a, at: [1, 0, 1], radius: 1}, ", 65) + "]": "triggers: there are more than 64",
+		oneZone + "    links: [{from: [1, 0, 1], to: [99, 0, 1]}]":                                      "world.yaml:3: map: ",
 	} {
 		_, err := OnMap(m).SetFile("world.yaml", text).Compile()
 		if got := listing(err); !strings.Contains(got, want) {
