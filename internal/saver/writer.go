@@ -75,6 +75,7 @@ func (s *Saver) take(b *batch) (wait time.Duration) {
 	*b = batch{b.saves[:0], b.tickets[:0], time.Now(), s.sequence}
 	b.takeFrom(&s.urgent)
 	if s.ordinary.first == nil {
+		s.lull = false
 		return time.Hour
 	}
 	wait = s.config.Delay - b.takenAt.Sub(s.ordinary.first.since)
