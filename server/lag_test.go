@@ -66,7 +66,7 @@ func openRange(b *testing.B, rewind string, lag lagproxy.Lag) *firingRange {
 	if err != nil {
 		b.Fatal(err)
 	}
-	dir, files := b.TempDir(), maps.Clone(world.Source.Files)
+	dir, files := b.TempDir(), maps.Clone(world.Source)
 	files["main.ngmap"] = ground.Encode()
 	for name, data := range files {
 		path := filepath.Join(dir, name)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content/compile"
+	"github.com/ninegrid/ninegrid/internal/content/table"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/server"
 )
@@ -81,7 +82,7 @@ func (c *serveCommand) Run(ctx context.Context) error {
 // pointToCheck names the command that lists a world folder's problems in full.
 func (c *serveCommand) pointToCheck(err error) error {
 	problems, ok := errors.AsType[worlddir.Problems](err)
-	if _, missing := os.Stat(filepath.Join(c.World, compile.WorldFile)); !ok || c.World == "" || missing != nil || problems[0].File == "command line" {
+	if _, missing := os.Stat(filepath.Join(c.World, compile.WorldFile)); !ok || c.World == "" || missing != nil || problems[0].File == table.CommandLineFile {
 		return err
 	}
 	command := "ninegrid check " + c.World

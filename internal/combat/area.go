@@ -101,7 +101,7 @@ func admit(t *sim.Turn, from *sim.Entity, skill *content.Skill, target *sim.Enti
 	case skill.Affects == content.Enemies && !t.Content.Hostile(from.Faction, target.Faction),
 		skill.Affects == content.Allies && !t.Content.Friendly(from.Faction, target.Faction):
 		return WrongFaction
-	case Sheltered(target) && harmful(t, skill):
+	case Sheltered(target) && skill.Harmful:
 		return InSafeArea
 	}
 	return Hit

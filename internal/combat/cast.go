@@ -89,7 +89,7 @@ func (s System) endCast(t *sim.Turn, e *sim.Entity, skill *content.Skill) {
 	if needsTarget(skill) {
 		a, why = aimAtTarget(t, e, &order, skill, followSlack)
 	}
-	if why == 0 && Sheltered(e) && harmful(t, skill) {
+	if why == 0 && Sheltered(e) && skill.Harmful {
 		why = wire.RefusedSafeArea
 	}
 	if why != 0 {
@@ -176,7 +176,7 @@ func (s System) endDash(t *sim.Turn, e *sim.Entity, skill *content.Skill) {
 		reach := skill.Reach(&e.Stats)
 		a, why = aimAtTarget(t, e, &order, skill, max(reach-skill.Dash, 0)-reach+followSlack)
 	}
-	if why == 0 && Sheltered(e) && harmful(t, skill) {
+	if why == 0 && Sheltered(e) && skill.Harmful {
 		why = wire.RefusedSafeArea
 	}
 	if why != 0 {
@@ -189,7 +189,7 @@ func (s System) endDash(t *sim.Turn, e *sim.Entity, skill *content.Skill) {
 // release is the moment at which a skill goes off.
 func (s System) release(t *sim.Turn, e *sim.Entity, id content.SkillID, a *aim) {
 	skill := &t.Content.Skills[id]
-	if e.CastAt = t.Tick; harmful(t, skill) {
+	if e.CastAt = t.Tick; skill.Harmful {
 		e.HostileAt = t.Tick
 	}
 	event := wire.Event{Kind: wire.EventCast, Source: e.ID, Subject: id}

@@ -121,24 +121,10 @@ func hindrance(t *sim.Turn, e *sim.Entity, id content.SkillID, skill *content.Sk
 		return wire.RefusedCooldown
 	case e.Mana < skill.Cost:
 		return wire.RefusedMana
-	case Sheltered(e) && harmful(t, skill):
+	case Sheltered(e) && skill.Harmful:
 		return wire.RefusedSafeArea
 	}
 	return 0
-}
-
-// harmful reports whether a skill does harm to anyone but its caster.
-func harmful(t *sim.Turn, skill *content.Skill) bool {
-	if skill.Affects == content.Allies || selfOnly(skill) {
-		return false
-	}
-	return skill.Affects == content.Enemies || skill.Damage.IsSet() || skill.Knockback != 0 || skill.Interrupts ||
-		t.Content.Buffs[skill.Buff].Harmful
-}
-
-// selfOnly reports whether a skill can reach nobody but its caster.
-func selfOnly(skill *content.Skill) bool {
-	return skill.Aim != content.AimTarget && !skill.Area && skill.Projectile == content.NoProjectile
 }
 
 // aimAtTarget allows the target to be slack beyond the skill's range.

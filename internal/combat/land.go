@@ -18,7 +18,7 @@ func (s System) land(t *sim.Turn, from *sim.Entity, id content.SkillID, target *
 	skill := &t.Content.Skills[id]
 	outcome := Outcome{Rule: Hit}
 	self := target.ID == credit(from)
-	if !self && harmful(t, skill) {
+	if !self && skill.Harmful {
 		if outcome = strike(t, from, id, target); outcome.Rule != Hit {
 			return outcome
 		}
@@ -38,7 +38,7 @@ func (s System) land(t *sim.Turn, from *sim.Entity, id content.SkillID, target *
 	if skill.Heal.IsSet() {
 		outcome.Healed = heal(t, from, id, target)
 	}
-	if spared := self && !selfOnly(skill) && t.Content.Buffs[skill.Buff].Harmful; skill.Buff != 0 && !spared {
+	if spared := self && !skill.SelfOnly() && t.Content.Buffs[skill.Buff].Harmful; skill.Buff != 0 && !spared {
 		Bestow(t, from, target, skill.Buff)
 	}
 	return outcome

@@ -48,17 +48,6 @@ func (w *World) BuffNamed(key string) BuffID { return BuffID(max(find(w.Buffs, k
 // NPCNamed is the type of NPC with that key, or 0.
 func (w *World) NPCNamed(key string) NPCID { return NPCID(max(find(w.NPCs, key), 0)) }
 
-// FactionNamed is the faction with that key, or 0.
-func (w *World) FactionNamed(key string) FactionID { return FactionID(max(find(w.Factions, key), 0)) }
-
-// ItemNamed is the item with that key, or 0.
-func (w *World) ItemNamed(key string) ItemID {
-	if i := find(w.Items, key); i >= 0 {
-		return w.Items[i].ID
-	}
-	return 0
-}
-
 // ZoneNamed finds a zone by its name.
 func (w *World) ZoneNamed(name string) (ZoneID, bool) {
 	i := slices.IndexFunc(w.Zones, func(z Zone) bool { return strings.EqualFold(z.Name, name) })

@@ -53,6 +53,14 @@ const (
 	Straight
 )
 
+// How tables and the catalog spell each choice, by its value.
+var (
+	AimNames        = []string{AimSelf: "self", AimTarget: "target", AimGround: "ground"}
+	AffectsNames    = []string{Enemies: "enemies", Allies: "allies", Everyone: "all"}
+	SchoolNames     = []string{Physical: "physical", Magic: "magic", Pure: "pure"}
+	ProjectileNames = []string{NoProjectile: "none", Homing: "homing", Straight: "straight"}
+)
+
 // Skill is something that a character casts. Auto-attacks are skills too.
 type Skill struct {
 	Entry
@@ -60,6 +68,8 @@ type Skill struct {
 	Level   int32
 	Aim     Aim
 	Affects Affects
+	// Harmful is whether it does harm to anyone but its caster.
+	Harmful bool
 	// Range is the gap allowed between the caster and its target's edge, or the
 	// point. 0 means the caster's AttackRange: see [Skill.Reach].
 	Range int32
@@ -117,6 +127,9 @@ func (s *Skill) Reach(caster *Stats) int32 {
 	return s.Range
 }
 
+// SelfOnly reports whether the skill can reach nobody but its caster.
+func (s *Skill) SelfOnly() bool { return s.Aim != AimTarget && !s.Area && s.Projectile == NoProjectile }
+
 // Conditions say when an NPC uses a skill.
 type Conditions struct {
 	// Priority orders the skills, highest first. The lists in Role and NPC are already sorted.
@@ -139,22 +152,4 @@ func (c *Conditions) Met(caster *Stats, health, targetHealth, distance int32, ph
 	}
 	return c.Phases>>uint(phase)&1 != 0 && health <= c.HealthBelow && targetHealth <= c.TargetHealthBelow &&
 		distance >= c.MinDistance && distance <= farthest
-}
-
-// Buff is a lasting effect, good or bad. Landing again renews it; it does not stack.
-type Buff struct {
-	Entry
-	Harmful  bool
-	Duration int32
-	// Damage and Heal apply every Period, which is at least 1, starting one Period in.
-	// Like Shield, they are evaluated once, as the buff lands. Any may be unset.
-	Period       int32
-	Damage, Heal Formula
-	School       School
-	// Shield is the damage that the buff absorbs before it breaks.
-	Shield Formula
-	// Stun stops moving and casting. Untargetable can't be chosen or hit.
-	Stun, Untargetable bool
-	// Changes alter the bearer's Stats: see [Stats.Apply]. A slow or a sprint is a change of MoveSpeed.
-	Changes []Change
 }

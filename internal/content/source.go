@@ -8,19 +8,16 @@ import (
 	"slices"
 )
 
-// Source is every byte that a [World] was compiled from, with maps as .ngmap.
-// Compiling it again gives the same World, ids included, with no other file.
-type Source struct {
-	// Files are keyed by slash-separated path. They must not be changed.
-	Files map[string][]byte
-}
+// Source is every byte that a [World] was compiled from, by slash-separated path, with maps
+// as .ngmap. Compiling it again gives the same World, ids included. A World's must not be changed.
+type Source map[string][]byte
 
 // Hash is equal for two sources exactly when their files are.
-func (s *Source) Hash() string {
+func (s Source) Hash() string {
 	sum := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(s.Files)) {
-		sum.Write(fmt.Appendf(nil, "%q %d\n", name, len(s.Files[name])))
-		sum.Write(s.Files[name])
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		sum.Write(fmt.Appendf(nil, "%q %d\n", name, len(s[name])))
+		sum.Write(s[name])
 	}
 	return hex.EncodeToString(sum.Sum(nil))
 }

@@ -82,32 +82,3 @@ func (s *Stats) Apply(changes []Change) {
 		s[c.Attribute] = c.Attribute.Clamp(value + value*int64(c.Ratio)/Whole + int64(c.Add))
 	}
 }
-
-// RoleCount is the number of roles.
-const RoleCount = 10
-
-// RoleKeys are the roles in the order that the PT protocol fixes.
-var RoleKeys = [RoleCount]string{
-	"warrior", "paladin", "hunter", "rogue", "priest", "death_knight", "shaman", "mage", "warlock", "druid",
-}
-
-// MaxSkills is the most skills that a role or an NPC has, besides its
-// auto-attack, so cooldowns fit a fixed array.
-const MaxSkills = 16
-
-// Role is a character class.
-type Role struct {
-	Entry
-	// Attack is the auto-attack: never 0, and aimed at a target.
-	Attack SkillID
-	// Skills is the skill bar. Each needs its Skill.Level.
-	Skills []SkillID
-	// ByPriority is Skills in the order in which an AI considers them.
-	ByPriority []SkillID
-	// Levels holds the attributes from level 1 (at index 0) to Settings.MaxLevel.
-	Levels []Stats
-}
-
-// Stats are the role's attributes at a level, which is brought into range.
-// They are shared: copy them before changing them.
-func (r *Role) Stats(level int32) *Stats { return &r.Levels[min(max(int(level), 1), len(r.Levels))-1] }

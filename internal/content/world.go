@@ -1,13 +1,12 @@
 package content
 
+import "github.com/ninegrid/ninegrid/internal/move"
+
 // TicksPerSecond converts the tables' seconds to ticks.
-const TicksPerSecond = 20
+const TicksPerSecond = move.TicksPerSecond
 
 // Whole is 100% as a chance or a ratio.
 const Whole = 1000
-
-// BagSlots is the size of a character's bag.
-const BagSlots = 30
 
 // Ids index the slices of a [World].
 type (
@@ -46,7 +45,7 @@ type World struct {
 	// It is 0 at Settings.MaxLevel.
 	Experience []int64
 	// Source is what the world was compiled from.
-	Source *Source
+	Source Source
 }
 
 // Text is a display text by language: "en", "zh". It is not for the tick.
@@ -62,59 +61,6 @@ type Entry struct {
 	Names, Descriptions Text
 	// Retired marks a row that a reload removed. It keeps only its key and does nothing.
 	Retired bool
-}
-
-// AOIMethod says how the entities near a viewer are found.
-type AOIMethod uint8
-
-// The methods, numbered as on the wire.
-const (
-	AOINineGrid AOIMethod = iota
-	AOIGrid
-	AOIDistance
-)
-
-// Settings are the world-wide values of world.yaml.
-type Settings struct {
-	Name string
-	// Seed feeds every roll of the tick.
-	Seed      uint64
-	StartZone ZoneID
-	MaxLevel  int32
-
-	PlayerFaction FactionID
-	PlayerRadius  int32
-	// RespawnDelay is how long a player stays dead.
-	RespawnDelay int32
-
-	// Back and Height are the defaults that every Skill already has applied.
-	Back, Height int32
-	// MaxRewind caps lag compensation.
-	MaxRewind int32
-	// GlobalCooldown follows every cast but an auto-attack.
-	GlobalCooldown int32
-	// CombatTimeout is how long after the last blow a character counts as in combat.
-	CombatTimeout int32
-	// CorpseTime is how long a dead NPC stays in view.
-	CorpseTime int32
-
-	// DropLifetime is how long loot lies on the ground, and DropReserved how
-	// much of that only the killer may take it.
-	DropLifetime, DropReserved int32
-	LootRange                  int32
-
-	// ChatLength is in characters. A player may say ChatBurst lines at once,
-	// and earns another every ChatInterval.
-	ChatLength, ChatBurst, ChatInterval int32
-
-	AOIMethod AOIMethod
-	// AOISize is a cell's side, or the radius for AOIDistance. 0 means 15 steps
-	// of each zone's map: see [World.AOISize].
-	AOISize int32
-	// ViewCap is how many entities a viewer tracks, and ByteBudget what one send may hold.
-	ViewCap, ByteBudget int32
-	SendsPerSecond      int32
-	MaxPlayers          int32
 }
 
 // Faction is a side.

@@ -113,7 +113,7 @@ func (s *Spawn) Equal(o *Spawn) bool {
 		slices.Equal(s.Places, o.Places) && slices.Equal(s.Route, o.Route)
 }
 
-// AOISize is the side of an AOI cell in a zone, or the radius for [AOIDistance].
+// AOISize is the side of an AOI cell in a zone, or the radius for aoi.Distance.
 func (w *World) AOISize(zone ZoneID) int32 {
 	if w.Settings.AOISize != 0 {
 		return w.Settings.AOISize

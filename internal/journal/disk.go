@@ -19,7 +19,7 @@ type job struct {
 	kind       frameKind
 	part       *part
 	body       []byte
-	source     *content.Source
+	source     content.Source
 	checkpoint *Checkpoint
 }
 
@@ -35,7 +35,7 @@ type disk struct {
 	*Recorder
 	file   *os.File // nil once it has ended or failed
 	frames frameWriter
-	source *content.Source
+	source content.Source
 }
 
 func (d *disk) run() {
@@ -87,7 +87,7 @@ func (d *disk) open(j job) (err error) {
 		return err
 	}
 	name := d.file.Name()
-	d.frames, d.source = frameWriter{to: d.file}, &content.Source{}
+	d.frames, d.source = frameWriter{to: d.file}, nil
 	if d.config.wrap != nil {
 		d.frames.to = d.config.wrap(d.file)
 	}

@@ -45,22 +45,22 @@ func contentFields(f *fields, files *[]file) {
 	})
 }
 
-func filesOf(source, last *content.Source) (files []file) {
-	for _, name := range slices.Sorted(maps.Keys(source.Files)) {
-		if old, ok := last.Files[name]; ok && bytes.Equal(old, source.Files[name]) {
+func filesOf(source, last content.Source) (files []file) {
+	for _, name := range slices.Sorted(maps.Keys(source)) {
+		if old, ok := last[name]; ok && bytes.Equal(old, source[name]) {
 			files = append(files, file{Name: name, Unchanged: true})
 		} else {
-			files = append(files, file{Name: name, Data: source.Files[name]})
+			files = append(files, file{Name: name, Data: source[name]})
 		}
 	}
 	return files
 }
 
-func sourceOf(files []file, last *content.Source) *content.Source {
-	source := &content.Source{Files: map[string][]byte{}}
+func sourceOf(files []file, last content.Source) content.Source {
+	source := content.Source{}
 	for _, f := range files {
-		if source.Files[f.Name] = f.Data; f.Unchanged {
-			source.Files[f.Name] = last.Files[f.Name]
+		if source[f.Name] = f.Data; f.Unchanged {
+			source[f.Name] = last[f.Name]
 		}
 	}
 	return source

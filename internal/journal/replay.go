@@ -8,7 +8,7 @@ import (
 	"io"
 
 	"github.com/ninegrid/ninegrid/internal/content"
-	"github.com/ninegrid/ninegrid/internal/content/worlddir"
+	"github.com/ninegrid/ninegrid/internal/content/compile"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
@@ -52,8 +52,8 @@ type replayer struct {
 	Options
 	world *sim.World
 	// source is the content in force, and waiting those that reloads have yet to take.
-	source  *content.Source
-	waiting []*content.Source
+	source  content.Source
+	waiting []content.Source
 	agreed  int64
 }
 
@@ -73,7 +73,7 @@ func Replay(ctx context.Context, r io.Reader, options Options) (result Result, e
 	return Result{summary, p.world}, err
 }
 
-func (p *replayer) content(source *content.Source) error {
+func (p *replayer) content(source content.Source) error {
 	if p.source == nil {
 		p.source = source
 	} else {
@@ -83,15 +83,13 @@ func (p *replayer) content(source *content.Source) error {
 }
 
 func (p *replayer) compile(tick int64) (*content.World, error) {
-	tables, err := worlddir.Compile(p.source)
+	var running *content.World
+	if p.world != nil {
+		running = p.world.Content
+	}
+	tables, err := compile.Again(p.source, running)
 	if err != nil {
 		return nil, fmt.Errorf("the content at tick %d does not compile: %w", tick, err)
-	}
-	if p.world != nil {
-		// A reload keeps the maps, and with them their search tables.
-		for i := range tables.Zones {
-			tables.Zones[i].Map = p.world.Content.Zones[i].Map
-		}
 	}
 	return tables, nil
 }

@@ -195,8 +195,8 @@ func TestVersion1StillOpens(t *testing.T) {
 	var joined, present []string
 	var casts, contents int
 	summary, err := Scan(bytes.NewReader(must(os.ReadFile("testdata/v1.ngj"))), Visitor{
-		Content: func(source *content.Source) error {
-			if bytes.Contains(source.Files["world.yaml"], []byte("main.ngmap")) {
+		Content: func(source content.Source) error {
+			if bytes.Contains(source["world.yaml"], []byte("main.ngmap")) {
 				contents++
 			}
 			return nil

@@ -14,7 +14,7 @@ import (
 type Visitor struct {
 	Header func(Header) error
 	// Content is the first content, and then each that a Reload is about to take.
-	Content    func(*content.Source) error
+	Content    func(content.Source) error
 	Checkpoint func(*Checkpoint) error
 	Tick       func(*Tick) error
 }
@@ -41,7 +41,7 @@ type scanner struct {
 	Summary
 	frames *frameReader
 	count  int
-	source *content.Source
+	source content.Source
 }
 
 // damage is a fault of the file, as opposed to a visitor's own error.
@@ -49,7 +49,7 @@ type damage struct{ error }
 
 // Scan reads a journal of any simulation version, and checks its checksums and its order.
 func Scan(r io.Reader, visitor Visitor) (Summary, error) {
-	s := scanner{Visitor: visitor, frames: newFrameReader(r), source: &content.Source{}}
+	s := scanner{Visitor: visitor, frames: newFrameReader(r)}
 	err := s.frames.start()
 	for err == nil {
 		err = s.frame()

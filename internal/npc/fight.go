@@ -115,7 +115,7 @@ func (m mind) useSkill(enemy *sim.Entity) {
 
 // redundant reports whether a skill would only heal the healthy, or renew a buff.
 func redundant(e *sim.Entity, skill *content.Skill, target *sim.Entity) bool {
-	if skill.Aim == content.AimSelf && !skill.Area && skill.Projectile == content.NoProjectile {
+	if skill.Aim == content.AimSelf && skill.SelfOnly() {
 		target = e
 	}
 	switch {

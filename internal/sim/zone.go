@@ -59,7 +59,7 @@ func (w *World) newZone(id content.ZoneID) *Zone {
 	lo, hi := z.Map.Bounds()
 	size := w.Content.AOISize(id)
 	space, err := aoi.New(aoi.Config{
-		Method: aoi.Method(w.Content.Settings.AOIMethod), Size: size, Origin: z.Map.Origin(), Min: lo, Max: hi,
+		Method: w.Content.Settings.AOIMethod, Size: size, Origin: z.Map.Origin(), Min: lo, Max: hi,
 		Hysteresis: viewHysteresis,
 	})
 	if err != nil {

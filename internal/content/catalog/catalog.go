@@ -9,13 +9,13 @@ import (
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
-// Version is that of the catalog's layout.
-const Version = 1
+// version is that of the catalog's layout.
+const version = 1
 
 // Of lists the rows in use; retired ones are left out. No list is nil, so each is an array in JSON.
 func Of(w *content.World) *wire.Catalog {
 	return &wire.Catalog{
-		Version: Version, Name: w.Settings.Name, Attributes: content.AttributeNames[:],
+		Version: version, Name: w.Settings.Name, Attributes: content.AttributeNames[:],
 		LootRange: w.Settings.LootRange, ChatLength: w.Settings.ChatLength,
 		Roles: list(w.Roles[:], func(id int, r *content.Role) (wire.CatalogRole, bool) {
 			return wire.CatalogRole{CatalogEntry: entry(id, &r.Entry), Attack: r.Attack, Skills: append([]int32{}, r.Skills...)}, true
@@ -57,12 +57,14 @@ func entry(id int, e *content.Entry) wire.CatalogEntry {
 func skill(id int, s *content.Skill) (wire.CatalogSkill, bool) {
 	listed := wire.CatalogSkill{
 		CatalogEntry: entry(id, &s.Entry),
-		Aim:          [...]string{"self", "target", "ground"}[s.Aim],
-		Affects:      [...]string{"enemies", "allies", "all"}[s.Affects],
-		School:       cmp.Or(s.Element, [...]string{"physical", "magic", "pure"}[s.School]),
-		Projectile:   [...]string{"", "homing", "straight"}[s.Projectile],
+		Aim:          content.AimNames[s.Aim],
+		Affects:      content.AffectsNames[s.Affects],
+		School:       cmp.Or(s.Element, content.SchoolNames[s.School]),
 		Range:        s.Range, Cost: s.Cost, Cooldown: s.Cooldown, CastTime: s.CastTime, Linger: s.Linger,
 		Damages: s.Damage.IsSet(), Heals: s.Heal.IsSet(),
+	}
+	if s.Projectile != content.NoProjectile {
+		listed.Projectile = content.ProjectileNames[s.Projectile]
 	}
 	if shape := &s.Shape; s.Area {
 		listed.Shape = &wire.CatalogShape{

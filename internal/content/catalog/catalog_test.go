@@ -33,7 +33,7 @@ func TestCatalog(t *testing.T) {
 	if !reflect.DeepEqual(got, want) || catalog.Roles[0].Skills[0] != want.ID {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if vale, players := catalog.Zones[0], catalog.Factions[0]; vale.Portals[0].Name != "cave" || !slices.Contains(players.Enemies, w.FactionNamed("monsters")) {
+	if vale, players := catalog.Zones[0], catalog.Factions[0]; vale.Portals[0].Name != "cave" || !slices.ContainsFunc(players.Enemies, func(id int32) bool { return w.Factions[id].Key == "monsters" }) {
 		t.Errorf("got %+v and %+v", vale, players)
 	}
 	if text, err := json.Marshal(catalog); err != nil || strings.Contains(string(text), "null") {

@@ -12,15 +12,9 @@ import (
 )
 
 func (c *compiler) readBuffs() {
-	var rows []keyedRow
-	var keys []string
-	c.buffs, rows, keys = c.number(buffsTable, maxRows)
-	for _, key := range keys {
-		c.world.Buffs = append(c.world.Buffs, content.Buff{Entry: retired(key), Period: 1})
-	}
-	for _, row := range rows {
-		c.world.Buffs[row.id] = buff(row.Row)
-	}
+	index, rows, keys := c.number(buffsTable, maxRows)
+	inert := func(e content.Entry) content.Buff { return content.Buff{Entry: e, Period: 1} }
+	c.buffs, c.world.Buffs = index, byID(rows, keys, inert, buff)
 }
 
 func buff(r table.Row) content.Buff {

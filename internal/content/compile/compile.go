@@ -3,11 +3,7 @@
 package compile
 
 import (
-	"cmp"
 	"maps"
-	"path"
-	"slices"
-	"strings"
 
 	"golang.org/x/text/encoding"
 
@@ -15,18 +11,8 @@ import (
 	"github.com/ninegrid/ninegrid/internal/content/table"
 )
 
-// The paths of a [content.Source]. A user writes the first two.
-const (
-	WorldFile   = "world.yaml"
-	TablesDir   = "tables/"
-	DefaultsDir = "built-in/"
-	MapsDir     = "compiled/"
-	NPCsDir     = "npcs/"
-	StateFile   = "state.json"
-)
-
 type compiler struct {
-	files    map[string][]byte
+	files    content.Source
 	loadMap  MapLoader
 	report   *table.Report
 	state    State
@@ -41,7 +27,7 @@ type compiler struct {
 
 // World compiles the files, and adds to the report. The error is the report's
 // [table.Problems]. The World's Source holds the files and the maps loaded.
-func World(files map[string][]byte, loadMap MapLoader, report *table.Report) (*content.World, error) {
+func World(files content.Source, loadMap MapLoader, report *table.Report) (*content.World, error) {
 	c := &compiler{files: maps.Clone(files), loadMap: loadMap, report: report, world: &content.World{}}
 	c.readState()
 	settings, zones := c.readSettings()
@@ -66,115 +52,14 @@ func World(files map[string][]byte, loadMap MapLoader, report *table.Report) (*c
 		return nil, err
 	}
 	c.files[StateFile] = c.state.Encode()
-	c.world.Source = &content.Source{Files: c.files}
+	c.world.Source = c.files
 	return c.world, nil
 }
 
-// IsTableFile reports whether a file has the extension of a table, and is no
-// editor's lock or backup file.
-func IsTableFile(file string) bool {
-	base := strings.ToLower(path.Base(file))
-	return slices.Contains([]string{".csv", ".tsv", ".txt", ".xlsx"}, path.Ext(base)) &&
-		!strings.ContainsAny(base[:1], ".~#_") && !strings.HasPrefix(base, "readme")
-}
-
-// TableOf names the table that tables/NAME.csv or tables/NAME/PART.csv belongs to; "" for other files.
-func TableOf(file string) string { return tableIn(TablesDir, file) }
-
-func tableIn(dir, file string) string {
-	rest, ok := strings.CutPrefix(file, dir)
-	if !ok || !IsTableFile(rest) {
-		return ""
+// Again compiles the Source of a World. Running is nil, or the world that it reloads, whose maps it keeps.
+func Again(source content.Source, running *content.World) (*content.World, error) {
+	if running != nil {
+		return World(source, MapsOf(running), &table.Report{})
 	}
-	name, _, isPart := strings.Cut(rest, "/")
-	if !isPart {
-		name = strings.TrimSuffix(name, path.Ext(name))
-	}
-	return strings.ToLower(name)
-}
-
-func (c *compiler) filesOf(dir, name string) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.files)), func(file string) bool { return tableIn(dir, file) != name })
-}
-
-// checkTableFiles catches the files that a designer could edit to no effect.
-func (c *compiler) checkTableFiles() {
-	var known []string
-	for _, schema := range Tables {
-		known = append(known, schema.Name)
-	}
-	seen := map[string]string{}
-	for _, file := range slices.Sorted(maps.Keys(c.files)) {
-		name, stem := TableOf(file), strings.ToLower(strings.TrimSuffix(file, path.Ext(file)))
-		switch {
-		case name == "":
-		case !slices.Contains(known, name):
-			c.report.Add(table.Problem{
-				File: file, Message: "there is no table called " + table.Quote(name),
-				Fix: table.Suggest(name, known) + " (a file whose name starts with _ is ignored)",
-			})
-		case seen[stem] != "":
-			c.report.Add(table.Problem{File: file, Message: "it is the same table as " + seen[stem], Fix: "keep one of them"})
-			delete(c.files, file)
-		default:
-			seen[stem] = file
-		}
-	}
-}
-
-// rows reads a table from the world's files, or else from the built-in ones.
-// It is not whole if a file could not be read.
-func (c *compiler) rows(schema *table.Schema) (rows []table.Row, whole bool) {
-	if len(c.filesOf(TablesDir, schema.Name)) == 0 {
-		return c.rowsIn(DefaultsDir, schema)
-	}
-	return c.rowsIn(TablesDir, schema)
-}
-
-func (c *compiler) rowsIn(dir string, schema *table.Schema) (rows []table.Row, whole bool) {
-	enc := c.encoding
-	if dir == DefaultsDir {
-		enc = nil
-	}
-	whole = true
-	for _, file := range c.filesOf(dir, schema.Name) {
-		more, ok := table.Read(file, c.files[file], schema, enc, c.report)
-		rows, whole = append(rows, more...), whole && ok
-	}
-	return rows, whole
-}
-
-// rowsWith is rows, plus the built-in row for each essential key that the table lacks.
-func (c *compiler) rowsWith(schema *table.Schema, essential ...string) (rows []table.Row, whole bool) {
-	rows, whole = c.rows(schema)
-	missing := slices.Clone(essential)
-	for _, row := range rows {
-		key := row.Key("key")
-		missing = slices.DeleteFunc(missing, func(m string) bool { return m == key })
-	}
-	if len(missing) > 0 {
-		defaults, _ := c.rowsIn(DefaultsDir, schema)
-		rows = append(rows, slices.DeleteFunc(defaults, func(r table.Row) bool { return !slices.Contains(missing, r.Key("key")) })...)
-	}
-	return rows, whole
-}
-
-func isBuiltIn(row table.Row) bool { return strings.HasPrefix(row.File(), DefaultsDir) }
-
-const (
-	maxName        = 64
-	maxDescription = 1000
-)
-
-func entry(row table.Row) content.Entry {
-	e := content.Entry{Key: row.Key("key"), Names: texts(row, "name", maxName), Descriptions: texts(row, "description", maxDescription)}
-	e.Name = cmp.Or(e.Names["en"], e.Names["zh"], row.Text("key"))
-	e.Names["en"] = e.Name
-	return e
-}
-
-func texts(row table.Row, column string, limit int) content.Text {
-	text := content.Text{"en": row.Prose(column, limit), "zh": row.Prose(column+"_zh", limit)}
-	maps.DeleteFunc(text, func(_, value string) bool { return value == "" })
-	return text
+	return World(source, mapsIn(source), &table.Report{})
 }

@@ -102,22 +102,3 @@ func (c *compiler) readFormulas() *derivations {
 	}
 	return derived
 }
-
-// eachFixedRow reads a table whose keys are given. The built-in rows stand in for those that it lacks.
-func (c *compiler) eachFixedRow(schema *table.Schema, keys []string, read func(i int, row table.Row)) {
-	own, _ := c.rowsIn(TablesDir, schema)
-	defaults, _ := c.rowsIn(DefaultsDir, schema)
-	seen := firsts{}
-	for _, row := range append(own, defaults...) {
-		i := row.Choice("key", -1, keys...)
-		if i < 0 {
-			continue
-		}
-		if _, replaced := seen[keys[i]]; (!replaced || !isBuiltIn(row)) && seen.isNew(row, "key", keys[i]) {
-			read(i, row)
-		}
-	}
-	if len(defaults) == 0 {
-		c.report.Add(table.Problem{File: DefaultsDir + schema.Name, Message: "the built-in table is missing"})
-	}
-}

@@ -2,7 +2,6 @@ package compile
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -83,44 +82,4 @@ func (f firsts) isNew(row table.Row, column, key string) bool {
 	}
 	f[key] = row
 	return key != ""
-}
-
-type keyedRow struct {
-	table.Row
-	id int32
-}
-
-// number gives each row the id that its key had before, or else the next one.
-// The keys are by id, from 0, and include those of deleted rows.
-func (c *compiler) number(schema *table.Schema, limit int, essential ...string) (x index, numbered []keyedRow, keys []string) {
-	rows, whole := c.rowsWith(schema, essential...)
-	x = c.newIndex(schema.Name, whole)
-	keys = append([]string{""}, c.state.IDs[schema.Name]...)
-	before := make(map[string]int, len(keys))
-	for id, key := range keys {
-		before[key] = id
-	}
-	seen := firsts{}
-	for _, row := range rows {
-		key := row.Key("key")
-		if !seen.isNew(row, "key", key) {
-			continue
-		}
-		id := before[key]
-		if id == 0 {
-			id, keys = len(keys), append(keys, key)
-		}
-		if id > limit {
-			c.report.Add(table.Problem{
-				File: row.File(), Row: row.Number, Message: fmt.Sprintf("there are more than %d %s", limit, schema.Name),
-				Fix: "remove some; deleted rows count until the server restarts",
-			})
-			x.partial = true
-			break
-		}
-		x.add(key, int32(id))
-		numbered = append(numbered, keyedRow{row, int32(id)})
-	}
-	c.state.IDs[schema.Name] = keys[1:]
-	return x, numbered, keys
 }

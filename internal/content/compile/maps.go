@@ -3,6 +3,7 @@ package compile
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -39,8 +40,31 @@ func NewMap(m *nav.Map, file []byte) *Map {
 // MapLoader supplies a zone's map, with the options applied.
 type MapLoader func(MapSpec) (*Map, error)
 
-// MapPath is where a Source keeps a zone's map.
-func MapPath(zone string) string { return MapsDir + zone + ".ngmap" }
+// MapsOf supplies the maps that a world has already, and with them their search tables.
+func MapsOf(world *content.World) MapLoader {
+	return func(spec MapSpec) (*Map, error) {
+		id, ok := world.ZoneNamed(spec.Zone)
+		if !ok {
+			return nil, fmt.Errorf("zone %q is not running", spec.Zone)
+		}
+		zone := &world.Zones[id]
+		return &Map{zone.Map, zone.MapFile, zone.MapHash}, nil
+	}
+}
+
+// mapsIn supplies the maps that a Source holds.
+func mapsIn(source content.Source) MapLoader {
+	return func(spec MapSpec) (*Map, error) {
+		file := source[mapPath(spec.Zone)]
+		m, err := nav.Decode(file)
+		if err != nil {
+			return nil, err
+		}
+		return NewMap(m, file), nil
+	}
+}
+
+func mapPath(zone string) string { return mapsDir + zone + ".ngmap" }
 
 func (c *compiler) readMap(s section, zone *content.Zone) {
 	before := c.report.Len()
@@ -54,7 +78,7 @@ func (c *compiler) readMap(s section, zone *content.Zone) {
 		return
 	}
 	zone.Map, zone.MapFile, zone.MapHash = m.Nav, m.File, m.Hash
-	c.files[MapPath(zone.Name)] = m.File
+	c.files[mapPath(zone.Name)] = m.File
 }
 
 func mapOptions(s section) mapfile.Options {

@@ -16,14 +16,10 @@ const defaultNPC = "default"
 const maxFactions = 63
 
 func (c *compiler) readFactions() {
-	var rows []keyedRow
-	var keys []string
-	c.factions, rows, keys = c.number(factionsTable, maxFactions, "players", "monsters")
-	for _, key := range keys {
-		c.world.Factions = append(c.world.Factions, content.Faction{Entry: retired(key)})
-	}
+	index, rows, keys := c.number(factionsTable, maxFactions, "players", "monsters")
+	faction := func(e content.Entry) content.Faction { return content.Faction{Entry: e} }
+	c.factions, c.world.Factions = index, byID(rows, keys, faction, func(r table.Row) content.Faction { return faction(entry(r)) })
 	for _, row := range rows {
-		c.world.Factions[row.id].Entry = entry(row.Row)
 		for _, enemy := range c.factions.refs(row.Row, "enemies") {
 			c.world.Factions[row.id].Enemies |= 1 << enemy
 			c.world.Factions[enemy].Enemies |= 1 << row.id
@@ -32,15 +28,11 @@ func (c *compiler) readFactions() {
 }
 
 func (c *compiler) readNPCs() {
-	var rows []keyedRow
-	var keys []string
-	c.npcs, rows, keys = c.number(npcsTable, maxRows, defaultNPC)
-	for _, key := range keys {
-		c.world.NPCs = append(c.world.NPCs, content.NPC{Entry: retired(key), Leash: 40 * geom.Metre, WalkRatio: content.Whole})
+	index, rows, keys := c.number(npcsTable, maxRows, defaultNPC)
+	inert := func(e content.Entry) content.NPC {
+		return content.NPC{Entry: e, Leash: 40 * geom.Metre, WalkRatio: content.Whole}
 	}
-	for _, row := range rows {
-		c.world.NPCs[row.id] = c.npc(row.Row)
-	}
+	c.npcs, c.world.NPCs = index, byID(rows, keys, inert, c.npc)
 }
 
 func (c *compiler) npc(r table.Row) content.NPC {

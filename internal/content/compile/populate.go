@@ -29,7 +29,7 @@ func (c *compiler) addExtraNPCs() {
 	switch count := c.state.Populate; {
 	case count < 0:
 		c.report.Add(table.Problem{File: table.CommandLineFile, Column: "populate", Message: "the number of NPCs is negative"})
-	case count > 0 && c.admit(min(count, MaxNPCs+1), table.CommandLineFile, 0):
+	case count > 0 && c.admit(min(count, maxNPCs+1), table.CommandLineFile, 0):
 		c.populate(zone, count)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/encoding/htmlindex"
 
+	"github.com/ninegrid/ninegrid/aoi"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/table"
 )
@@ -77,7 +78,7 @@ func settingsFrom(r table.Row) content.Settings {
 		ChatLength:     r.Int("chat.length", 200, 1, 250),
 		ChatBurst:      r.Int("chat.burst", 5, 1, 100),
 		ChatInterval:   r.Int("chat.interval", 1, 0.05, 3600),
-		AOIMethod:      content.AOIMethod(r.Choice("aoi.method", 0, "ninegrid", "grid", "distance")),
+		AOIMethod:      aoi.Method(r.Choice("aoi.method", 0, "ninegrid", "grid", "distance")),
 		AOISize:        r.Int("aoi.size", 0, 1, 10_000),
 		ViewCap:        r.Int("network.view_cap", 256, 8, 4096),
 		ByteBudget:     r.Int("network.byte_budget", 1200, 256, 60_000),

@@ -13,18 +13,10 @@ import (
 // maxPhases counts the first phase too.
 const maxPhases = 32
 
-// retired is the entry of row 0, and of a row until the table fills it in.
-func retired(key string) content.Entry { return content.Entry{Key: key, Name: key, Retired: true} }
-
-func (c *compiler) readSkills() (rows []keyedRow) {
-	var keys []string
-	c.skills, rows, keys = c.number(skillsTable, maxRows, c.builtInAttacks()...)
-	for _, key := range keys {
-		c.world.Skills = append(c.world.Skills, content.Skill{Entry: retired(key), Period: 1})
-	}
-	for _, row := range rows {
-		c.world.Skills[row.id] = c.skill(row.Row)
-	}
+func (c *compiler) readSkills() []keyedRow {
+	index, rows, keys := c.number(skillsTable, maxRows, c.builtInAttacks()...)
+	inert := func(e content.Entry) content.Skill { return content.Skill{Entry: e, Period: 1} }
+	c.skills, c.world.Skills = index, byID(rows, keys, inert, c.skill)
 	return rows
 }
 
@@ -42,7 +34,7 @@ func (c *compiler) skill(r table.Row) content.Skill {
 		Height:        r.Int("height", geom.Metres(c.world.Settings.Height), 0.1, maxRange),
 		Sight:         r.Bool("sight", true),
 		MaxTargets:    r.Int("max_targets", 0, 0, 10_000),
-		Projectile:    content.Projectile(r.Choice("projectile", 0, "none", "homing", "straight")),
+		Projectile:    content.Projectile(r.Choice("projectile", 0, content.ProjectileNames...)),
 		Linger:        r.Int("linger", 0, 0, 3600),
 		Period:        r.Int("period", 1, 0.05, 3600),
 		School:        schoolIn(r),
@@ -65,7 +57,7 @@ func (c *compiler) skill(r table.Row) content.Skill {
 }
 
 func schoolIn(r table.Row) content.School {
-	return content.School(r.Choice("school", 0, "physical", "magic", "pure"))
+	return content.School(r.Choice("school", 0, content.SchoolNames...))
 }
 
 // readAim takes the defaults from what the skill does, and refuses what could never work.
@@ -78,8 +70,9 @@ func (c *compiler) readAim(r table.Row, s *content.Skill) {
 	if s.Projectile == content.Homing || hurts && !s.Area && s.Projectile == content.NoProjectile {
 		aim = content.AimTarget
 	}
-	s.Aim = content.Aim(r.Choice("aim", int(aim), "self", "target", "ground"))
-	s.Affects = content.Affects(r.Choice("affects", int(affects), "enemies", "allies", "all"))
+	s.Aim = content.Aim(r.Choice("aim", int(aim), content.AimNames...))
+	s.Affects = content.Affects(r.Choice("affects", int(affects), content.AffectsNames...))
+	s.Harmful = !s.SelfOnly() && (s.Affects == content.Enemies || s.Affects == content.Everyone && hurts)
 
 	shaped := r.Has("shape") && table.Fold(r.Text("shape")) != "none"
 	lands := r.Has("damage") || r.Has("heal") || r.Has("buff")

@@ -13,8 +13,8 @@ import (
 	"github.com/ninegrid/ninegrid/internal/splitmix"
 )
 
-// MaxNPCs is the most NPCs that a world's spawns may place.
-const MaxNPCs = 2_000_000
+// maxNPCs is the most NPCs that a world's spawns may place.
+const maxNPCs = 2_000_000
 
 const (
 	maxRoute       = 1000
@@ -60,11 +60,11 @@ func (c *compiler) addSpawns(rows []table.Row, prefix string) {
 
 // admit counts NPCs against the limit, and reports the first to pass it.
 func (c *compiler) admit(count int, file string, row int) bool {
-	if c.population <= MaxNPCs && c.population+count > MaxNPCs {
-		c.report.Add(table.Problem{File: file, Row: row, Message: fmt.Sprintf("the world has more than %d NPCs", MaxNPCs)})
+	if c.population <= maxNPCs && c.population+count > maxNPCs {
+		c.report.Add(table.Problem{File: file, Row: row, Message: fmt.Sprintf("the world has more than %d NPCs", maxNPCs)})
 	}
 	c.population += count
-	return c.population <= MaxNPCs
+	return c.population <= maxNPCs
 }
 
 func (c *compiler) spawn(r table.Row) content.Spawn {

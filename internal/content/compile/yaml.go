@@ -11,8 +11,8 @@ import (
 	"github.com/ninegrid/ninegrid/internal/content/table"
 )
 
-// MaxWorldBytes is the largest world.yaml.
-const MaxWorldBytes = 8 << 20
+// maxWorldBytes is the largest world.yaml.
+const maxWorldBytes = 8 << 20
 
 // section is a mapping of world.yaml. Its values are read as a table's cells
 // are, and those of nested mappings have dotted names.
@@ -34,8 +34,8 @@ func (f *yamlFile) problem(node *yaml.Node, name, message, fix string) {
 
 // parse gives the top mapping, or nil.
 func (f *yamlFile) parse(data []byte) *yaml.Node {
-	if len(data) > MaxWorldBytes {
-		f.problem(&yaml.Node{}, "", fmt.Sprintf("the file is larger than %d MiB", MaxWorldBytes>>20), "")
+	if len(data) > maxWorldBytes {
+		f.problem(&yaml.Node{}, "", fmt.Sprintf("the file is larger than %d MiB", maxWorldBytes>>20), "")
 		return nil
 	}
 	text, ok := table.Decode(WorldFile, data, nil, f.report)

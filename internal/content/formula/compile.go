@@ -13,8 +13,8 @@ import (
 	"github.com/expr-lang/expr/parser"
 )
 
-// MaxLength is the longest expression, in bytes.
-const MaxLength = 1000
+// maxLength is the longest expression, in bytes.
+const maxLength = 1000
 
 // Variable says where a name's value is, and how many of it make 1.
 type Variable struct {
@@ -42,8 +42,8 @@ var functions = map[string]operation{
 
 // Compile parses an expression, in any letter case.
 func Compile(text string, variables map[string]Variable) (Program, error) {
-	if len(text) > MaxLength {
-		return nil, fmt.Errorf("the formula is longer than %d bytes", MaxLength)
+	if len(text) > maxLength {
+		return nil, fmt.Errorf("the formula is longer than %d bytes", maxLength)
 	}
 	tree, err := parser.Parse(strings.ToLower(text))
 	if syntax, ok := errors.AsType[*file.Error](err); ok {

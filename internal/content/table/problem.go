@@ -50,8 +50,8 @@ func (ps Problems) Error() string {
 	}
 }
 
-// MaxProblems is where a report stops listing.
-const MaxProblems = 500
+// maxProblems is where a report stops listing.
+const maxProblems = 500
 
 // Report collects problems. The zero value is empty.
 type Report struct {
@@ -74,7 +74,7 @@ func (r *Report) Add(p Problem) {
 }
 
 // Full reports whether further problems are only counted.
-func (r *Report) Full() bool { return len(r.problems) >= MaxProblems }
+func (r *Report) Full() bool { return len(r.problems) >= maxProblems }
 
 // Len is the number of problems so far.
 func (r *Report) Len() int { return len(r.problems) + r.dropped }
@@ -89,7 +89,7 @@ func (r *Report) Err() error {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Row, b.Row))
 	})
 	if r.Full() {
-		problems = append(problems, Problem{File: "...", Message: fmt.Sprintf("the list stops at %d problems", MaxProblems)})
+		problems = append(problems, Problem{File: "...", Message: fmt.Sprintf("the list stops at %d problems", maxProblems)})
 	}
 	return problems
 }

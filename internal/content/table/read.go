@@ -79,16 +79,16 @@ func (s *sheet) addLine(number int, cells []string) bool {
 	if !slices.ContainsFunc(cells, filled) {
 		return true
 	}
-	if len(cells) > MaxColumns {
-		if slices.ContainsFunc(cells[MaxColumns:], filled) {
+	if len(cells) > maxColumns {
+		if slices.ContainsFunc(cells[maxColumns:], filled) {
 			return s.tooWide(number)
 		}
-		cells = slices.Clone(cells[:MaxColumns])
+		cells = slices.Clone(cells[:maxColumns])
 	}
-	if s.cells += len(cells); len(s.lines) > MaxRows || s.cells > maxCells {
+	if s.cells += len(cells); len(s.lines) > maxRows || s.cells > maxCells {
 		s.report.Add(Problem{
 			File: s.file, Row: number, Fix: "split it",
-			Message: fmt.Sprintf("the table has more than %d rows or %d cells", MaxRows, maxCells),
+			Message: fmt.Sprintf("the table has more than %d rows or %d cells", maxRows, maxCells),
 		})
 		return false
 	}
@@ -97,7 +97,7 @@ func (s *sheet) addLine(number int, cells []string) bool {
 }
 
 func (s *sheet) tooWide(number int) bool {
-	s.report.Add(Problem{File: s.file, Row: number, Message: fmt.Sprintf("the row has more than %d cells", MaxColumns)})
+	s.report.Add(Problem{File: s.file, Row: number, Message: fmt.Sprintf("the row has more than %d cells", maxColumns)})
 	return false
 }
 
@@ -119,7 +119,7 @@ func (s *sheet) findHeader() int {
 	for i, line := range s.lines[:min(len(s.lines), headerRows)] {
 		score := s.schema.headings(line.cells)
 		if score > 0 && !isComment(line.cells[0]) || score > 0 && line.cells[0] == "#" {
-			score += MaxColumns * min(score-1, 1)
+			score += maxColumns * min(score-1, 1)
 		}
 		if score > most {
 			best, most = i, score
@@ -176,7 +176,7 @@ func letters(at int) string {
 
 func (s *sheet) readRows(header line, lines []line) []Row {
 	lines = slices.DeleteFunc(lines, func(l line) bool { return s.skips(l) || slices.Equal(l.cells, header.cells) })
-	narrowest := MaxColumns
+	narrowest := maxColumns
 	for _, line := range lines {
 		narrowest = min(narrowest, len(line.cells))
 	}

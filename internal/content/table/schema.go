@@ -15,8 +15,8 @@ import (
 // Limits of one table.
 const (
 	MaxBytes   = 32 << 20
-	MaxRows    = 200_000
-	MaxColumns = 256
+	maxRows    = 200_000
+	maxColumns = 256
 	maxCells   = 8_000_000
 	// headerRows is how far down the header may be, blank rows aside.
 	headerRows = 50

@@ -2,17 +2,13 @@ package worlddir
 
 import (
 	"embed"
-	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
+	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/compile"
 	"github.com/ninegrid/ninegrid/internal/terrain"
 )
@@ -22,8 +18,8 @@ var embedded embed.FS
 
 const terrainSeed = 1
 
-var builtinFiles = sync.OnceValue(func() fileSet {
-	files := fileSet{}
+var builtinFiles = sync.OnceValue(func() content.Source {
+	files := content.Source{}
 	names, _ := fs.Glob(embedded, "builtin/tables/*")
 	for _, name := range append(names, "builtin/"+compile.WorldFile) {
 		// An embedded file can always be read.
@@ -41,8 +37,8 @@ var builtinMaps = sync.OnceValue(func() map[string]*compile.Map {
 })
 
 // defaultTables stand in for the tables that a world lacks: all the built-in ones that don't depend on its maps.
-var defaultTables = sync.OnceValue(func() fileSet {
-	files := fileSet{}
+var defaultTables = sync.OnceValue(func() content.Source {
+	files := content.Source{}
 	for file, data := range builtinFiles() {
 		if name := compile.TableOf(file); name != "" && name != "spawns" && name != "places" {
 			files[compile.DefaultsDir+path.Base(file)] = data
@@ -54,50 +50,4 @@ var defaultTables = sync.OnceValue(func() fileSet {
 // Builtin is the world that ninegrid runs when given none.
 func Builtin() *Draft {
 	return &Draft{files: builtinFiles(), maps: mapStore{given: maps.Clone(builtinMaps())}}
-}
-
-// Init writes the built-in world into dir, and returns the files' names. If
-// dir already has one of them, or any table, it writes nothing.
-func Init(dir string) ([]string, error) {
-	files := maps.Clone(builtinFiles())
-	for name, data := range files {
-		// Without a byte order mark, Excel takes a CSV for the local legacy encoding.
-		if compile.TableOf(name) != "" {
-			files[name] = append([]byte("\ufeff"), data...)
-		}
-	}
-	for name, m := range builtinMaps() {
-		files[name] = m.File
-	}
-	names := slices.Sorted(maps.Keys(files))
-	if tables, _ := os.ReadDir(filepath.Join(dir, compile.TablesDir)); len(tables) > 0 {
-		return nil, alreadyExists(filepath.Join(dir, compile.TablesDir, tables[0].Name()))
-	}
-	for _, name := range names {
-		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
-			return nil, alreadyExists(filepath.Join(dir, name))
-		}
-	}
-	for _, name := range names {
-		if err := writeNew(filepath.Join(dir, name), files[name]); err != nil {
-			return nil, err
-		}
-	}
-	return names, nil
-}
-
-func alreadyExists(file string) error {
-	return fmt.Errorf("%s already exists, so nothing was written: choose another folder", file)
-}
-
-func writeNew(file string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
-		return err
-	}
-	f, err := os.OpenFile(file, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = f.Write(data)
-	return errors.Join(err, f.Close())
 }

@@ -21,8 +21,6 @@ import (
 // Problems is the error of a world that does not compile: every fault, each with its place.
 type Problems = table.Problems
 
-type fileSet = map[string][]byte
-
 // Draft says where a world's files are, and what the command line changes. Its
 // editing methods return it, and leave errors to [Draft.Compile]. It is not safe
 // for concurrent use.
@@ -32,8 +30,8 @@ type Draft struct {
 
 	// dir is "" when the files are all in memory.
 	dir     string
-	files   fileSet
-	edits   []func(fileSet) error
+	files   content.Source
+	edits   []func(content.Source) error
 	npcFile string
 	state   compile.State
 	maps    mapStore
@@ -45,7 +43,7 @@ func Folder(dir string) *Draft { return &Draft{dir: filepath.Clean(dir)} }
 // OnMap is a world of one zone, "main", with the default tables, no NPCs and no safe area.
 func OnMap(m *nav.Map) *Draft {
 	const world = "zones:\n  - name: main\n    map: main.ngmap\n"
-	return (&Draft{files: fileSet{compile.WorldFile: []byte(world)}}).SetMap("main.ngmap", m)
+	return (&Draft{files: content.Source{compile.WorldFile: []byte(world)}}).SetMap("main.ngmap", m)
 }
 
 // Set overrides a setting of world.yaml, such as "aoi.method", with a value as one would write it there.
@@ -88,7 +86,7 @@ func (d *Draft) Compile() (*content.World, error) {
 func (d *Draft) Warnings() []string { return d.maps.warnings() }
 
 // gather reads all but the maps. The files are nil if there is no folder.
-func (d *Draft) gather(ids map[string][]string) (fileSet, *table.Report) {
+func (d *Draft) gather(ids map[string][]string) (content.Source, *table.Report) {
 	files, report, state := maps.Clone(defaultTables()), &table.Report{}, d.state
 	maps.Copy(files, d.files)
 	if d.dir != "" && !readFolder(d.dir, files, report) {
@@ -108,16 +106,4 @@ func (d *Draft) gather(ids map[string][]string) (fileSet, *table.Report) {
 	state.IDs = ids
 	files[compile.StateFile] = state.Encode()
 	return files, report
-}
-
-// Compile builds the World that a Source came from.
-func Compile(source *content.Source) (*content.World, error) {
-	return compile.World(source.Files, func(spec compile.MapSpec) (*compile.Map, error) {
-		file := source.Files[compile.MapPath(spec.Zone)]
-		m, err := nav.Decode(file)
-		if err != nil {
-			return nil, err
-		}
-		return compile.NewMap(m, file), nil
-	}, &table.Report{})
 }

@@ -7,20 +7,21 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/compile"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
 // The methods in this file change a draft in memory, for worlds that a program or a test makes.
 
-func (d *Draft) edit(change func(fileSet) error) *Draft {
+func (d *Draft) edit(change func(content.Source) error) *Draft {
 	d.edits = append(d.edits, change)
 	return d
 }
 
 // SetFile adds or replaces a file, such as "world.yaml".
 func (d *Draft) SetFile(name, text string) *Draft {
-	return d.edit(func(files fileSet) error {
+	return d.edit(func(files content.Source) error {
 		files[name] = []byte(text)
 		return nil
 	})
@@ -34,7 +35,7 @@ func (d *Draft) SetMap(file string, m *nav.Map) *Draft {
 
 // SetTable replaces a table with CSV text.
 func (d *Draft) SetTable(name, text string) *Draft {
-	return d.edit(func(files fileSet) error {
+	return d.edit(func(files content.Source) error {
 		maps.DeleteFunc(files, func(file string, _ []byte) bool { return compile.TableOf(file) == name })
 		files[tablePath(name)] = []byte(text)
 		return nil
@@ -44,7 +45,7 @@ func (d *Draft) SetTable(name, text string) *Draft {
 // AddRows adds to a table. The CSV text has its own header, with any of the table's columns.
 func (d *Draft) AddRows(name, text string) *Draft {
 	part := fmt.Sprintf("%s%s/added-%04d.csv", compile.TablesDir, name, len(d.edits))
-	return d.edit(func(files fileSet) error {
+	return d.edit(func(files content.Source) error {
 		adoptDefault(files, name)
 		files[part] = []byte(text)
 		return nil
@@ -53,7 +54,7 @@ func (d *Draft) AddRows(name, text string) *Draft {
 
 // SetCell changes a table that is plain CSV. The row is the one whose first cell is key; "*" is every row.
 func (d *Draft) SetCell(name, key, column string, value any) *Draft {
-	return d.edit(func(files fileSet) error {
+	return d.edit(func(files content.Source) error {
 		adoptDefault(files, name)
 		rows, err := csv.NewReader(bytes.NewReader(files[tablePath(name)])).ReadAll()
 		if err != nil || len(rows) == 0 {
@@ -85,20 +86,9 @@ func setCell(rows [][]string, key, column, value string) (found bool) {
 	return found
 }
 
-func tablePath(name string) string { return compile.TablesDir + name + ".csv" }
-
 // adoptDefault makes a built-in table the world's own, unless it has one.
-func adoptDefault(files fileSet, name string) {
+func adoptDefault(files content.Source, name string) {
 	if data, ok := files[compile.DefaultsDir+name+".csv"]; ok && !hasTable(files, name) {
 		files[tablePath(name)] = data
 	}
-}
-
-func hasTable(files fileSet, name string) bool {
-	for file := range files {
-		if compile.TableOf(file) == name {
-			return true
-		}
-	}
-	return false
 }

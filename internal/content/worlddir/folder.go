@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/compile"
 	"github.com/ninegrid/ninegrid/internal/content/table"
 )
@@ -23,7 +24,7 @@ const (
 // otherSpreadsheets are formats that would otherwise be ignored in silence.
 var otherSpreadsheets = []string{".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".et"}
 
-func readFolder(dir string, files fileSet, report *table.Report) (exists bool) {
+func readFolder(dir string, files content.Source, report *table.Report) (exists bool) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		report.Add(table.Problem{
 			File: dir, Message: "this is a file, not a world folder", Fix: `give the folder that holds world.yaml, or run a map with "ninegrid serve --map FILE"`,
@@ -41,7 +42,7 @@ func readFolder(dir string, files fileSet, report *table.Report) (exists bool) {
 	return true
 }
 
-func readTables(dir string, files fileSet, report *table.Report) {
+func readTables(dir string, files content.Source, report *table.Report) {
 	names, total := listTables(dir, strings.TrimSuffix(compile.TablesDir, "/"), report), 0
 	for i, name := range names {
 		if !compile.IsTableFile(name) {
@@ -109,3 +110,14 @@ func cause(err error) string {
 	}
 	return err.Error()
 }
+
+func hasTable(files content.Source, name string) bool {
+	for file := range files {
+		if compile.TableOf(file) == name {
+			return true
+		}
+	}
+	return false
+}
+
+func tablePath(name string) string { return compile.TablesDir + name + ".csv" }

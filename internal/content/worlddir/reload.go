@@ -28,13 +28,13 @@ type Update struct {
 // meaning, and its zones and maps stay as they are.
 func (d *Draft) Reload(running *content.World) Update {
 	// The running world compiled, so its state decodes.
-	state, _ := compile.DecodeState(running.Source.Files[compile.StateFile])
+	state, _ := compile.DecodeState(running.Source[compile.StateFile])
 	files, report := d.gather(state.IDs)
 	if files == nil {
 		return Update{Problems: problemsOf(report.Err())}
 	}
 	for _, schema := range compile.Tables {
-		if hasTable(running.Source.Files, schema.Name) && !hasTable(files, schema.Name) {
+		if hasTable(running.Source, schema.Name) && !hasTable(files, schema.Name) {
 			report.Add(table.Problem{
 				File: tablePath(schema.Name), Message: "the table is gone", Fix: "put it back, or restart the server to do without it",
 			})
@@ -44,22 +44,22 @@ func (d *Draft) Reload(running *content.World) Update {
 	var update Update
 	world, err := compile.World(files, func(spec compile.MapSpec) (*compile.Map, error) {
 		m, err := d.loadMap(spec)
-		if kept, _ := mapsOf(running)(spec); err == nil && kept != nil && kept.Hash == m.Hash {
+		if kept, _ := compile.MapsOf(running)(spec); err == nil && kept != nil && kept.Hash == m.Hash {
 			return kept, nil
 		}
 		return m, err
 	}, report)
 	if err == nil {
 		if update.Restart = needsRestart(running, world); len(update.Restart) > 0 {
-			files[compile.WorldFile] = running.Source.Files[compile.WorldFile]
-			world, err = compile.World(files, mapsOf(running), &table.Report{})
+			files[compile.WorldFile] = running.Source[compile.WorldFile]
+			world, err = compile.Again(files, running)
 		}
 	}
 	if err != nil {
 		update.Problems = problemsOf(err)
 		return update
 	}
-	if update.Changed = changedFiles(running.Source.Files, world.Source.Files); world.Source.Hash() != running.Source.Hash() {
+	if update.Changed = changedFiles(running.Source, world.Source); !maps.EqualFunc(running.Source, world.Source, bytes.Equal) {
 		update.World = world
 	}
 	return update
@@ -68,17 +68,6 @@ func (d *Draft) Reload(running *content.World) Update {
 func problemsOf(err error) Problems {
 	problems, _ := errors.AsType[Problems](err)
 	return problems
-}
-
-func mapsOf(world *content.World) compile.MapLoader {
-	return func(spec compile.MapSpec) (*compile.Map, error) {
-		id, ok := world.ZoneNamed(spec.Zone)
-		if !ok {
-			return nil, fmt.Errorf("zone %q is not running", spec.Zone)
-		}
-		zone := &world.Zones[id]
-		return &compile.Map{Nav: zone.Map, File: zone.MapFile, Hash: zone.MapHash}, nil
-	}
 }
 
 func needsRestart(running, next *content.World) (edits []string) {
@@ -105,7 +94,7 @@ func needsRestart(running, next *content.World) (edits []string) {
 	return edits
 }
 
-func changedFiles(before, after fileSet) []string {
+func changedFiles(before, after content.Source) []string {
 	all := maps.Clone(before)
 	maps.Copy(all, after)
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(name string) bool {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/compile"
 )
 
 func mustReload(t *testing.T, d *Draft, running *content.World) *content.World {
@@ -36,7 +37,7 @@ func TestReloadKeepsEachIDsMeaning(t *testing.T) {
 	expect(t, "the deleted row", []any{second.Skills[b].Key, second.Skills[b].Retired, second.Skills[b].Damage.IsSet()}, []any{"b", true, false})
 	expect(t, "old and new damage", []int32{first.Skills[c].Damage.Eval(&content.Inputs{}), second.Skills[c].Damage.Eval(&content.Inputs{})}, []int32{3, 30})
 
-	again, err := Compile(second.Source)
+	again, err := compile.Again(second.Source, nil)
 	if err != nil || !sameWorld(again, second) || again.Source.Hash() != second.Source.Hash() {
 		t.Errorf("the reloaded world's source compiles to another world (%v)", err)
 	}
@@ -138,13 +139,13 @@ func TestASourceOfVersion1Compiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer archive.Close()
-	source := &content.Source{Files: map[string][]byte{}}
+	source := content.Source{}
 	for _, file := range archive.File {
-		if source.Files[file.Name], err = fs.ReadFile(archive, file.Name); err != nil {
+		if source[file.Name], err = fs.ReadFile(archive, file.Name); err != nil {
 			t.Fatal(err)
 		}
 	}
-	w, err := Compile(source)
+	w, err := compile.Again(source, nil)
 	if err != nil {
 		t.Fatal(listing(err))
 	}
@@ -152,8 +153,8 @@ func TestASourceOfVersion1Compiles(t *testing.T) {
 	expect(t, "the world", []any{w.Settings.AOISize, main.Spawn, len(main.Spawns), main.Spawns[4].Pos.String(), w.SkillNamed("b"), w.Skills[1].Retired},
 		[]any{int32(20_000), at(7, 0, 8), 5, "16,0,19", int32(2), true})
 
-	source.Files["state.json"] = []byte(`{"version": 2}`)
-	if _, err := Compile(source); !strings.Contains(listing(err), "it has version 2") {
+	source["state.json"] = []byte(`{"version": 2}`)
+	if _, err := compile.Again(source, nil); !strings.Contains(listing(err), "it has version 2") {
 		t.Errorf("a later version gave %v", err)
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninegrid/ninegrid/aoi"
 	"github.com/ninegrid/ninegrid/geom"
-	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -33,7 +33,7 @@ zones:
 func TestZones(t *testing.T) {
 	w := mustCompile(t, OnMap(field(t)).SetFile("world.yaml", twoZones))
 	s, main := w.Settings, &w.Zones[1]
-	expect(t, "settings", []any{s.Name, s.StartZone, s.AOIMethod, s.AOISize, s.MaxRewind}, []any{"Test", int32(1), content.AOIDistance, int32(30_000), int32(5)})
+	expect(t, "settings", []any{s.Name, s.StartZone, s.AOIMethod, s.AOISize, s.MaxRewind}, []any{"Test", int32(1), aoi.Distance, int32(30_000), int32(5)})
 	expect(t, "safe", []bool{main.Safe(at(4, 9, 4)), main.Safe(at(5, 0, 4)), main.Safe(at(22, 0, 20)), main.Safe(at(22, 0, 22))}, []bool{true, false, true, false})
 	expect(t, "trigger", main.Triggers[0], main.SafeAreas[0])
 	portal := main.Portals[0]
@@ -47,7 +47,7 @@ func TestZones(t *testing.T) {
 func TestTheCommandLineOverridesTheFolder(t *testing.T) {
 	d := OnMap(field(t)).SetFile("world.yaml", twoZones).Set("aoi.method", "grid").SetSpawn(at(7, 1, 8))
 	w := mustCompile(t, d)
-	expect(t, "overrides", []any{w.Settings.AOIMethod, w.Zones[1].Spawn, w.Zones[0].Spawn}, []any{content.AOIGrid, at(7, 0, 8), at(1, 0, 2)})
+	expect(t, "overrides", []any{w.Settings.AOIMethod, w.Zones[1].Spawn, w.Zones[0].Spawn}, []any{aoi.Grid, at(7, 0, 8), at(1, 0, 2)})
 	_, err := d.SetSpawn(at(500, 0, 0)).Set("aoi.size", -1).Compile()
 	expect(t, "problems", listing(err), `command line: aoi.size: "-1" is out of range; use a value from 1 to 10000 metres
 command line: spawn: there is nowhere to stand at 500,0,0; the map reaches from -0.5,0,-0.5 to 39.499,5,39.499

@@ -25,9 +25,11 @@ const castRow = "  %-14s %-12s %-22s %-18s %s\n"
 func (f File) List(ctx context.Context, to io.Writer, filter Filter) (err error) {
 	out := bufio.NewWriter(to)
 	defer func() { err = errors.Join(err, out.Flush()) }()
-	var first *content.Source
-	summary, err := f.scan(journal.Visitor{Content: func(source *content.Source) error {
-		first = cmp.Or(first, source)
+	var first content.Source
+	summary, err := f.scan(journal.Visitor{Content: func(source content.Source) error {
+		if first == nil {
+			first = source
+		}
 		return context.Cause(ctx)
 	}})
 	if len(summary.Checkpoints) == 0 {
@@ -50,7 +52,7 @@ func (f File) List(ctx context.Context, to io.Writer, filter Filter) (err error)
 	})
 }
 
-func describe(out io.Writer, s *journal.Summary, source *content.Source) {
+func describe(out io.Writer, s *journal.Summary, source content.Source) {
 	line := func(name, format string, values ...any) {
 		fmt.Fprintf(out, "%-12s %s\n", name, fmt.Sprintf(format, values...))
 	}
@@ -70,8 +72,8 @@ func describe(out io.Writer, s *journal.Summary, source *content.Source) {
 		line("end", "cut off at byte %d", s.Bytes)
 	}
 	fmt.Fprintln(out, "\nContent:")
-	for _, name := range slices.Sorted(maps.Keys(source.Files)) {
-		fmt.Fprintf(out, "  %-40s %9d bytes\n", printable(name), len(source.Files[name]))
+	for _, name := range slices.Sorted(maps.Keys(source)) {
+		fmt.Fprintf(out, "  %-40s %9d bytes\n", printable(name), len(source[name]))
 	}
 }
 

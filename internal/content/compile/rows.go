@@ -1,0 +1,99 @@
+package compile
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/table"
+)
+
+type keyedRow struct {
+	table.Row
+	id int32
+}
+
+// number gives each row the id that its key had before, or else the next one.
+// The keys are by id, from 0, and include those of deleted rows.
+func (c *compiler) number(schema *table.Schema, limit int, essential ...string) (x index, numbered []keyedRow, keys []string) {
+	rows, whole := c.rowsWith(schema, essential...)
+	x = c.newIndex(schema.Name, whole)
+	keys = append([]string{""}, c.state.IDs[schema.Name]...)
+	before := make(map[string]int, len(keys))
+	for id, key := range keys {
+		before[key] = id
+	}
+	seen := firsts{}
+	for _, row := range rows {
+		key := row.Key("key")
+		if !seen.isNew(row, "key", key) {
+			continue
+		}
+		id := before[key]
+		if id == 0 {
+			id, keys = len(keys), append(keys, key)
+		}
+		if id > limit {
+			c.report.Add(table.Problem{
+				File: row.File(), Row: row.Number, Message: fmt.Sprintf("there are more than %d %s", limit, schema.Name),
+				Fix: "remove some; deleted rows count until the server restarts",
+			})
+			x.partial = true
+			break
+		}
+		x.add(key, int32(id))
+		numbered = append(numbered, keyedRow{row, int32(id)})
+	}
+	c.state.IDs[schema.Name] = keys[1:]
+	return x, numbered, keys
+}
+
+// byID makes a table's slice from what number gave. An id that has no row keeps an inert one.
+func byID[T any](rows []keyedRow, keys []string, inert func(content.Entry) T, read func(table.Row) T) []T {
+	all := make([]T, len(keys))
+	for id, key := range keys {
+		all[id] = inert(content.Entry{Key: key, Name: key, Retired: true})
+	}
+	for _, row := range rows {
+		all[row.id] = read(row.Row)
+	}
+	return all
+}
+
+// eachFixedRow reads a table whose keys are given. The built-in rows stand in for those that it lacks.
+func (c *compiler) eachFixedRow(schema *table.Schema, keys []string, read func(i int, row table.Row)) {
+	own, _ := c.rowsIn(TablesDir, schema)
+	defaults, _ := c.rowsIn(DefaultsDir, schema)
+	seen := firsts{}
+	for _, row := range append(own, defaults...) {
+		i := row.Choice("key", -1, keys...)
+		if i < 0 {
+			continue
+		}
+		if _, replaced := seen[keys[i]]; (!replaced || !isBuiltIn(row)) && seen.isNew(row, "key", keys[i]) {
+			read(i, row)
+		}
+	}
+	if len(defaults) == 0 {
+		c.report.Add(table.Problem{File: DefaultsDir + schema.Name, Message: "the built-in table is missing"})
+	}
+}
+
+const (
+	maxName        = 64
+	maxDescription = 1000
+)
+
+func entry(row table.Row) content.Entry {
+	e := content.Entry{Key: row.Key("key"), Names: texts(row, "name", maxName), Descriptions: texts(row, "description", maxDescription)}
+	e.Name = cmp.Or(e.Names["en"], e.Names["zh"], row.Text("key"))
+	e.Names["en"] = e.Name
+	return e
+}
+
+func texts(row table.Row, column string, limit int) content.Text {
+	text := content.Text{"en": row.Prose(column, limit), "zh": row.Prose(column+"_zh", limit)}
+	maps.DeleteFunc(text, func(_, value string) bool { return value == "" })
+	return text
+}

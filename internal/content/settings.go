@@ -1,0 +1,46 @@
+package content
+
+import "github.com/ninegrid/ninegrid/aoi"
+
+// Settings are the world-wide values of world.yaml.
+type Settings struct {
+	Name string
+	// Seed feeds every roll of the tick.
+	Seed      uint64
+	StartZone ZoneID
+	MaxLevel  int32
+
+	PlayerFaction FactionID
+	PlayerRadius  int32
+	// RespawnDelay is how long a player stays dead.
+	RespawnDelay int32
+
+	// Back and Height are the defaults that every Skill already has applied.
+	Back, Height int32
+	// MaxRewind caps lag compensation.
+	MaxRewind int32
+	// GlobalCooldown follows every cast but an auto-attack.
+	GlobalCooldown int32
+	// CombatTimeout is how long after the last blow a character counts as in combat.
+	CombatTimeout int32
+	// CorpseTime is how long a dead NPC stays in view.
+	CorpseTime int32
+
+	// DropLifetime is how long loot lies on the ground, and DropReserved how
+	// much of that only the killer may take it.
+	DropLifetime, DropReserved int32
+	LootRange                  int32
+
+	// ChatLength is in characters. A player may say ChatBurst lines at once,
+	// and earns another every ChatInterval.
+	ChatLength, ChatBurst, ChatInterval int32
+
+	AOIMethod aoi.Method
+	// AOISize is a cell's side, or the radius for aoi.Distance. 0 means 15 steps
+	// of each zone's map: see [World.AOISize].
+	AOISize int32
+	// ViewCap is how many entities a viewer tracks, and ByteBudget what one send may hold.
+	ViewCap, ByteBudget int32
+	SendsPerSecond      int32
+	MaxPlayers          int32
+}
