@@ -72,11 +72,11 @@ func run(ctx context.Context) (err error) {
 	return os.RemoveAll(folder)
 }
 
-// writeField makes a square of open ground, with views of 45 m by 45 m.
+// writeField makes a square of open ground, with the AOI cells of the spread case in bench/compare.
 func (b *bench) writeField() error {
 	side, file := int(math.Sqrt(float64(*count**area))), filepath.Join(b.Folder, "field.map")
 	fmt.Printf("%d bots (%s) and %d NPCs on %d m by %d m\n", *count, *scenario, *npcs, side, side)
-	b.Flags = []string{"--map", file, "--step", "1", "--scatter", fmt.Sprint(side), "--populate", fmt.Sprint(*npcs)}
+	b.Flags = []string{"--map", file, "--step", "1", "--aoi-size", "12", "--scatter", fmt.Sprint(side), "--populate", fmt.Sprint(*npcs)}
 	text := fmt.Sprintf("type octile\nheight %d\nwidth %d\nmap\n%s", side, side, strings.Repeat(strings.Repeat(".", side)+"\n", side))
 	return os.WriteFile(file, []byte(text), 0o600)
 }

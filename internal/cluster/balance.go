@@ -123,7 +123,12 @@ func (m *Member) proposeBalance(next *Layout) bool {
 	if mine <= mean {
 		return false
 	}
-	best, found := m.bestGift(min((mine-to.load.Weight)/2, max(mine-mean, mean-to.load.Weight)))
+	want := min((mine-to.load.Weight)/2, max(mine-mean, mean-to.load.Weight))
+	// A load that several must share is halved in whole shares, so that each ends with one squarish region.
+	if shares := (mine - to.load.Weight + mean/2) / max(mean, 1); shares > 2 {
+		want = min(want, shares/2*mean)
+	}
+	best, found := m.bestGift(want, to.epoch)
 	if found {
 		next.give(best, to.epoch)
 		m.Log.Info("giving a region to a quieter node", "to", to.epoch, "split", best.cut, "weight", mine, "its_weight", to.load.Weight)
@@ -131,9 +136,10 @@ func (m *Member) proposeBalance(next *Layout) bool {
 	return m.giveInstances(next, to.epoch) || found
 }
 
-func (m *Member) bestGift(want int32) (best gift, found bool) {
+func (m *Member) bestGift(want int32, to Address) (best gift, found bool) {
 	consider := func(g gift, amount int32) {
-		if g.cost += max(amount-want, want-amount); amount > want/3 && amount < want*5/3 && (!found || g.cost < best.cost) {
+		g.cost += max(amount-want, want-amount) + int32(int64(want)*m.addedBorder(g, to)/200)
+		if amount > want/3 && amount < want*5/3 && (!found || g.cost < best.cost) {
 			best, found = g, true
 		}
 	}
@@ -162,15 +168,42 @@ func (m *Member) bestGift(want int32) (best gift, found bool) {
 	return best, found
 }
 
-func (l *Layout) give(g gift, to Address) {
-	given := &l.Regions[g.region]
-	kept := *given
-	if given.Owner = to; g.cut {
-		if g.upper {
-			given.Min[g.axis], kept.Max[g.axis] = g.edge, g.edge
-		} else {
-			given.Max[g.axis], kept.Min[g.axis] = g.edge, g.edge
+// addedBorder is how much longer a gift makes the borders between members, in percent of the map's mean side.
+func (m *Member) addedBorder(g gift, to Address) int64 {
+	given, kept := g.parts(m.layout)
+	lo, hi := m.world.Content.Zones[given.Zone].Map.Bounds()
+	given.Min = [2]int32{max(given.Min[0], lo.X), max(given.Min[1], lo.Z)}
+	given.Max = [2]int32{min(given.Max[0], hi.X), min(given.Max[1], hi.Z)}
+	added := given.sharedEdge(&kept)
+	for i := range m.layout.Regions {
+		switch r := &m.layout.Regions[i]; r.Owner {
+		case m.address:
+			added += given.sharedEdge(r)
+		case to:
+			added -= given.sharedEdge(r)
 		}
+	}
+	return 200 * added / max(int64(hi.X-lo.X)+int64(hi.Z-lo.Z), 1)
+}
+
+// parts is what a gift gives and keeps of its region. The second is empty unless it cuts.
+func (g gift) parts(l *Layout) (given, kept Region) {
+	switch given = l.Regions[g.region]; {
+	case !g.cut:
+	case g.upper:
+		kept = given
+		given.Min[g.axis], kept.Max[g.axis] = g.edge, g.edge
+	default:
+		kept = given
+		given.Max[g.axis], kept.Min[g.axis] = g.edge, g.edge
+	}
+	return given, kept
+}
+
+func (l *Layout) give(g gift, to Address) {
+	given, kept := g.parts(l)
+	given.Owner = to
+	if l.Regions[g.region] = given; g.cut {
 		l.Regions = append(l.Regions, kept)
 	}
 	l.merge()

@@ -5,17 +5,20 @@ import (
 	"slices"
 	"sync"
 	"time"
+	"unsafe"
 
 	"github.com/ninegrid/ninegrid/internal/link"
+	"github.com/ninegrid/ninegrid/internal/memory"
 	"github.com/ninegrid/ninegrid/internal/node"
 	"github.com/ninegrid/ninegrid/internal/plain"
 )
 
 const (
 	helloPeriod = 500 * time.Millisecond
-	// sendsPerTick is how often a front sends requests. The last of a tick goes sendLead before the next begins.
-	sendsPerTick = 2
-	sendLead     = 4 * time.Millisecond
+	// A front sends requests once a tick, sendLead before it begins: no member would act on them sooner.
+	sendLead = 5 * time.Millisecond
+	// runLength is how many sessions are looked up together, so that the waits for their memory overlap.
+	runLength = 32
 	// A front is ready while some member has reported within reportPatience.
 	reportPatience = 10 * time.Second
 )
@@ -29,10 +32,11 @@ type Front struct {
 	gateway link.Gateway
 	now     time.Duration
 	clock   clock
-	// greeted is when it last said hello, heard when a member last reported, and swept the last tick that it saw.
+	// greeted is when it last said hello, and heard when a member last reported.
 	greeted, heard time.Duration
-	swept          int64
-	loads          map[Address]Load
+	// tended is the version of the layout at the last Step.
+	tended int64
+	loads  map[Address]Load
 
 	routes   map[link.Session]*route
 	ordered  []*route
@@ -91,11 +95,31 @@ func (f *Front) Receive(message []byte, now time.Duration) {
 		f.takeReport(h, reportCodec.Read(r))
 	case h.kind == sendReplies:
 		for r.More() {
-			if head, data := replyCodec.Read(r), r.Bytes(); !r.Failed() {
-				f.takeReply(h.from, &head, data)
-			}
+			f.takeReplies(h.from, r)
 		}
 		f.deliver()
+	}
+}
+
+func (f *Front) takeReplies(from Address, r *plain.Reader) {
+	type routed struct {
+		reply
+		data  []byte
+		route *route
+	}
+	var room [runLength]routed
+	run := room[:0]
+	for len(run) < runLength && r.More() {
+		if head, data := replyCodec.Read(r), r.Bytes(); !r.Failed() {
+			run = append(run, routed{reply: head, data: data})
+		}
+	}
+	for i := range run {
+		run[i].route = f.routes[run[i].session]
+		run[i].route.prefetch()
+	}
+	for i := range run {
+		f.takeReply(from, run[i].route, &run[i].reply, run[i].data)
 	}
 }
 
@@ -127,21 +151,17 @@ func (f *Front) Step(now time.Duration, wall time.Time) (wait time.Duration) {
 		f.send(Everyone, f.begin(sendHello))
 	}
 	f.takeInbox()
-	tick, into := f.layout.tickAt(f.clock.at(f.now))
-	if tick != f.swept || f.heard == 0 {
-		f.swept = tick
-		f.gateway.BeginTick(tick, wall.Add(-into), node.TickPeriod)
-		f.ordered = slices.DeleteFunc(f.ordered, f.tend)
-	}
+	f.tendRoutes()
 	for i := range f.outboxes {
 		if o := &f.outboxes[i]; len(o.data) > 0 {
 			f.flush(o)
 		}
 	}
 	f.outboxes = slices.DeleteFunc(f.outboxes, func(o outbox) bool { return f.layout.fenced(o.to) })
-	// It also wakes just after a tick begins, so that pongs never wait for it.
-	const period = node.TickPeriod / sendsPerTick
-	return min(period-(into+sendLead)%period, node.TickPeriod-into)
+	// The gateway is told of the tick that is about to begin, even if this Step is a little early.
+	tick, into := f.layout.tickAt(f.clock.at(f.now + 2*sendLead))
+	f.gateway.BeginTick(tick, wall.Add(2*sendLead-into), node.TickPeriod)
+	return node.TickPeriod + sendLead - into
 }
 
 func (f *Front) takeInbox() {
@@ -149,14 +169,34 @@ func (f *Front) takeInbox() {
 	messages := f.inbox
 	f.inbox, f.spare = f.spare[:0], messages
 	f.mu.Unlock()
-	for i := range messages {
-		if m := &messages[i]; m.Kind == link.Join {
-			f.open(m.Session, m.Player)
-		} else if r := f.routes[m.Session]; r != nil {
-			f.enqueue(r, m)
+	for run := range slices.Chunk(messages, runLength) {
+		for i := range run {
+			f.routes[run[i].Session].prefetch()
+		}
+		for i := range run {
+			if m := &run[i]; m.Kind == link.Join {
+				f.open(m.Session, m.Player)
+			} else if r := f.routes[m.Session]; r != nil {
+				f.enqueue(r, m)
+			}
 		}
 	}
 	clear(messages)
+}
+
+func (f *Front) tendRoutes() {
+	const ahead = 8
+	kept := f.ordered[:0]
+	for i, r := range f.ordered {
+		if i+ahead < len(f.ordered) {
+			memory.PrefetchStart(f.ordered[i+ahead], unsafe.Offsetof(r.early))
+		}
+		if !f.tend(r) {
+			kept = append(kept, r)
+		}
+	}
+	clear(f.ordered[len(kept):])
+	f.ordered, f.tended = kept, f.layout.Version
 }
 
 func (f *Front) post(to Address, r *request) {

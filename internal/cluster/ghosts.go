@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/memory"
 	"github.com/ninegrid/ninegrid/internal/plain"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
@@ -18,13 +19,16 @@ type shown struct {
 	id       wire.ID
 	version  int64
 	to       []*peer
+	room     [2]*peer // for to, which is then in the cache with the rest
 	likeness sim.Likeness
 }
 
 // ghost is an entity as one neighbour last told of it.
 type ghost struct {
 	ghostRecord
-	name     string
+	name string
+	// slot is where it was last put, as a hint.
+	slot     int32
 	likeness sim.Likeness
 }
 
@@ -67,9 +71,7 @@ func (m *Member) shareWorld() {
 				m.show(z, v, int32(slot))
 			}
 		} else if len(m.neighbours[z.ID]) > 0 {
-			for _, slot := range z.Active {
-				m.show(z, v, slot)
-			}
+			m.showActive(z, v)
 		}
 		m.shareEvents(z, v)
 		m.hideGone(z, v)
@@ -78,6 +80,26 @@ func (m *Member) shareWorld() {
 	m.rescan = false
 	m.fade()
 	m.forgetOld()
+}
+
+// showActive first finds those near a border, so that it can ask for their memory ahead of their turn.
+func (m *Member) showActive(z *sim.Zone, v *zoneView) {
+	const ahead = 4
+	slots := v.bordering[:0]
+	var room [8]*peer
+	for _, slot := range z.Active {
+		if e := &z.Entities[slot]; v.shown[slot] != nil || !e.Ghost() && len(m.audience(room[:0], z.ID, e)) > 0 {
+			slots = append(slots, slot)
+		}
+	}
+	for i, slot := range slots {
+		if i+ahead < len(slots) {
+			z.Entities[slots[i+ahead]].PrefetchLikeness()
+			memory.Prefetch(v.shown[slots[i+ahead]])
+		}
+		m.show(z, v, slot)
+	}
+	v.bordering = slots
 }
 
 func (m *Member) show(z *sim.Zone, v *zoneView, slot int32) {
@@ -92,6 +114,7 @@ func (m *Member) show(z *sim.Zone, v *zoneView, slot int32) {
 			return
 		}
 		s = new(shown)
+		s.to = s.room[:0]
 		v.shown[slot], v.showing = s, append(v.showing, slot)
 	}
 	if s.id != e.ID || s.version != e.Version {
@@ -156,26 +179,47 @@ func (m *Member) hideGone(z *sim.Zone, v *zoneView) {
 	})
 }
 
-func (m *Member) readGhost(p *peer, kind recordKind, r *plain.Reader) {
+func (m *Member) readShow(p *peer, r *plain.Reader) {
 	id := idCodec.Read(r)
-	g := p.ghosts[id]
-	if kind == recordShow {
-		g = &ghost{ghostRecord: ghostCodec.Read(r), name: r.String()}
+	g := &ghost{ghostRecord: ghostCodec.Read(r), name: r.String()}
+	if r.Changes().Apply(g.likeness[:]); !r.Failed() {
 		p.ghosts[id] = g
-	} else if g == nil {
-		g = &ghost{ghostRecord: ghostRecord{zone: -1}}
+		m.mirror(p, id, g, len(g.likeness))
 	}
-	z := m.zone(g.zone)
-	if kind == recordHide {
-		delete(p.ghosts, id)
-		if moved := flagCodec.Read(r); moved {
-			m.fading = append(m.fading, fading{id, g.version, m.world.Tick + fadeTicks})
-		} else {
-			m.removeGhost(z, id, g.version)
+}
+
+// readChanges takes a run of change records together, so that the waits for their memory overlap.
+func (m *Member) readChanges(p *peer, r *plain.Reader) {
+	type change struct {
+		id    wire.ID
+		words plain.Changes
+		ghost *ghost
+	}
+	var room [runLength]change
+	run := room[:0]
+	for len(run) == 0 || len(run) < cap(run) && r.Skip(recordChange) {
+		run = append(run, change{id: idCodec.Read(r), words: r.Changes()})
+	}
+	for i := range run {
+		run[i].ghost = p.ghosts[run[i].id]
+		memory.PrefetchStart(run[i].ghost, 3*64)
+	}
+	for _, c := range run {
+		if c.ghost != nil {
+			m.zone(c.ghost.zone).PrefetchGhost(c.ghost.slot)
 		}
-		return
 	}
-	if r.Changes(g.likeness[:]); z == nil || r.Failed() {
+	for _, c := range run {
+		if c.ghost != nil {
+			m.mirror(p, c.id, c.ghost, c.words.Apply(c.ghost.likeness[:]))
+		}
+	}
+}
+
+// mirror puts a neighbour's word in the zone. Only the first fresh bytes of the likeness are news.
+func (m *Member) mirror(p *peer, id wire.ID, g *ghost, fresh int) {
+	z := m.zone(g.zone)
+	if z == nil {
 		return
 	}
 	// Its new owner's word may have come before its old owner's last.
@@ -183,10 +227,30 @@ func (m *Member) readGhost(p *peer, kind recordKind, r *plain.Reader) {
 	if e != nil && (!e.Ghost() || e.Version > g.version) || e == nil && m.lastSeen[id].version > g.version {
 		return
 	}
-	if e == nil || e.Version != g.version || kind == recordShow {
+	if e == nil || e.Version != g.version {
+		fresh = len(g.likeness)
+	}
+	if fresh == len(g.likeness) {
 		m.sight(id, p.epoch, g.version)
 	}
-	z.ShowGhost(id, g.name, &g.likeness, sim.Tenure{Version: g.version, AsOf: p.readTick})
+	if tenure := (sim.Tenure{Version: g.version, AsOf: p.readTick}); e == nil {
+		z.AddGhost(g.name, &g.likeness, tenure)
+	} else {
+		z.UpdateGhost(e, &g.likeness, fresh, tenure)
+		g.slot = e.Slot
+	}
+}
+
+func (m *Member) readHide(p *peer, r *plain.Reader) {
+	id, moved := idCodec.Read(r), flagCodec.Read(r)
+	g := p.ghosts[id]
+	switch delete(p.ghosts, id); {
+	case g == nil:
+	case moved:
+		m.fading = append(m.fading, fading{id, g.version, m.world.Tick + fadeTicks})
+	default:
+		m.removeGhost(m.zone(g.zone), id, g.version)
+	}
 }
 
 func (m *Member) removeGhost(z *sim.Zone, id wire.ID, version int64) {

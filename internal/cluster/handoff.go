@@ -48,8 +48,10 @@ func (m *Member) handOff() {
 	for _, z := range m.world.Zones {
 		m.handOffCharter(z)
 		// Players go first, as a copy of an instanced zone is freed while it has none.
-		for slot := range z.PlayerSlots {
-			m.handOffEntity(z, &z.Entities[slot])
+		if everyone || z.Def().Instanced {
+			for slot := range z.PlayerSlots {
+				m.handOffEntity(z, &z.Entities[slot])
+			}
 		}
 		if everyone {
 			for slot := range z.Entities {

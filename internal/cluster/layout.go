@@ -185,6 +185,16 @@ func (r *Region) touches(o *Region, margin int64) bool {
 	return r.Zone == o.Zone && !apart(0) && !apart(1)
 }
 
+// sharedEdge is the length along which two regions meet.
+func (r *Region) sharedEdge(o *Region) int64 {
+	for axis := range 2 {
+		if along := 1 - axis; r.Zone == o.Zone && (r.Max[axis] == o.Min[axis] || r.Min[axis] == o.Max[axis]) {
+			return max(0, int64(min(r.Max[along], o.Max[along]))-int64(max(r.Min[along], o.Min[along])))
+		}
+	}
+	return 0
+}
+
 // Owner is the member whose region holds a point.
 func (l *Layout) Owner(zone content.ZoneID, p geom.Vec) Address {
 	for i := range l.Regions {

@@ -9,10 +9,10 @@ import (
 // request goes from a gateway to the member that has a character, about one session.
 type request struct {
 	requestHead
+	joinHead
 	// command is for link.Command, and player for link.Join.
 	command wire.Command
 	player  link.Player
-	joinHead
 }
 
 type requestHead struct {

@@ -3,8 +3,10 @@ package cluster
 import (
 	"slices"
 	"time"
+	"unsafe"
 
 	"github.com/ninegrid/ninegrid/internal/link"
+	"github.com/ninegrid/ninegrid/internal/memory"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -21,29 +23,42 @@ const (
 	mostUnacked = 64
 )
 
-// route is a gateway's end of one session.
+// route is a gateway's end of one session. What every tick reads comes first.
 type route struct {
-	// join is what starts its present view.
-	join request
-	// owner is the member that replied last, or 0.
+	// owner is the member that replied last, or 0, and heard is when that was.
 	owner Address
-	// heard is when that was. Asked is when join was last sent, and tries how often for this view.
-	heard, asked time.Duration
-	tries        int
+	heard time.Duration
+	// ended is when the connection did, or 0.
+	ended time.Duration
+
+	// unacked are the last of the session's count requests, and were last sent at sent.
+	unacked []pending
+	sent    time.Duration
+	count   uint32
 
 	// next is the number of the packet to pass on next. Known counts those that exist, and gap is since when that has been more.
 	next, known, began uint32
 	gap                time.Duration
 	early              []earlyPacket
 
-	// unacked were last sent at sent. Count is the number of the last request.
-	unacked []request
-	count   uint32
-	sent    time.Duration
 	// input is the last that steered, which the client believes to hold.
 	input wire.Command
-	// ended is when the connection did, or 0.
-	ended time.Duration
+	// room saves unacked an allocation, and a wait for memory.
+	room [2]pending
+	// join is what starts its present view. Asked is when it was last sent, and tries how often for this view.
+	join  request
+	asked time.Duration
+	tries int
+}
+
+// prefetch loads what a command or a packet touches. The route may be nil.
+func (r *route) prefetch() {
+	memory.PrefetchStart(r, unsafe.Offsetof(r.join)+unsafe.Offsetof(r.join.command))
+}
+
+type pending struct {
+	kind    link.Kind
+	command wire.Command
 }
 
 type earlyPacket struct {
@@ -56,6 +71,7 @@ func (f *Front) open(session link.Session, player *link.Player) {
 		requestHead: requestHead{kind: link.Join, gateway: f.address, session: session, character: player.Character},
 		joinHead:    joinHead{since: f.clock.at(f.now).UnixNano(), view: 1}, player: *player,
 	}}
+	r.unacked = r.room[:0]
 	f.routes[session], f.ordered = r, append(f.ordered, r)
 	f.ask(r)
 }
@@ -66,7 +82,7 @@ func (f *Front) ask(r *route) {
 	if r.tries == 0 && r.owner != 0 {
 		to = r.owner
 	}
-	r.asked, r.tries, r.join.number = f.now, r.tries+1, r.count-uint32(len(r.unacked))
+	r.asked, r.tries, r.join.number = f.now, r.tries+1, r.acked()
 	if f.layout.World == f.world {
 		f.post(to, &r.join)
 	}
@@ -86,13 +102,22 @@ func (f *Front) enqueue(r *route, m *link.Message) {
 			return
 		}
 	}
-	r.count++
-	head := r.join.requestHead
-	if head.kind, head.number = m.Kind, r.count; len(r.unacked) == 0 {
+	if len(r.unacked) == 0 {
 		r.sent = f.now
 	}
-	r.unacked = append(r.unacked, request{requestHead: head, command: m.Command})
-	f.post(r.owner, &r.unacked[len(r.unacked)-1])
+	r.count, r.unacked = r.count+1, append(r.unacked, pending{m.Kind, m.Command})
+	f.postUnacked(r, len(r.unacked)-1)
+}
+
+// acked is the number of the last request that needn't be sent again.
+func (r *route) acked() uint32 { return r.count - uint32(len(r.unacked)) }
+
+func (f *Front) postUnacked(r *route, from int) {
+	for i := from; i < len(r.unacked); i++ {
+		q := request{requestHead: r.join.requestHead, command: r.unacked[i].command}
+		q.kind, q.number = r.unacked[i].kind, r.acked()+uint32(i)+1
+		f.post(r.owner, &q)
+	}
 }
 
 // tend repeats what has had no answer, and reports whether the route is finished with.
@@ -102,7 +127,7 @@ func (f *Front) tend(r *route) (finished bool) {
 		delete(f.routes, r.join.session)
 		return true
 	case r.ended != 0:
-	case r.owner != 0 && f.layout.fenced(r.owner):
+	case f.tended != f.layout.Version && r.owner != 0 && f.layout.fenced(r.owner):
 		// They may have been carried out, and felt across a border, before the member died.
 		r.owner, r.unacked = 0, nil
 		if r.input.Kind != 0 {
@@ -116,9 +141,7 @@ func (f *Front) tend(r *route) (finished bool) {
 	}
 	if len(r.unacked) > 0 && f.now-r.sent >= resendAfter {
 		r.sent = f.now
-		for i := range r.unacked {
-			f.post(r.owner, &r.unacked[i])
-		}
+		f.postUnacked(r, 0)
 	}
 	return false
 }
@@ -130,8 +153,8 @@ func (f *Front) restart(r *route) {
 	f.ask(r)
 }
 
-func (f *Front) takeReply(from Address, head *reply, data []byte) {
-	r := f.routes[head.session]
+// takeReply's route is nil if the session is unknown.
+func (f *Front) takeReply(from Address, r *route, head *reply, data []byte) {
 	switch {
 	case r == nil && head.kind != replyBye:
 		f.post(from, &request{requestHead: requestHead{kind: link.Detach, gateway: f.address, session: head.session}})
@@ -171,7 +194,12 @@ func (f *Front) follow(r *route, from Address, head *reply) {
 		}
 		r.owner, r.known, r.heard = from, known, f.now
 	}
-	r.unacked = slices.DeleteFunc(r.unacked, func(q request) bool { return q.number <= head.acked })
+	if head.acked > r.acked() {
+		done := min(int(head.acked-r.acked()), len(r.unacked))
+		if r.unacked = r.unacked[done:]; len(r.unacked) == 0 {
+			r.unacked = r.room[:0]
+		}
+	}
 }
 
 func (f *Front) order(r *route, number uint32, data []byte) {

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"sync"
 	"time"
+	"unsafe"
 
 	"github.com/ninegrid/ninegrid/internal/link"
+	"github.com/ninegrid/ninegrid/internal/memory"
 	"github.com/ninegrid/ninegrid/internal/plain"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
@@ -44,13 +46,28 @@ type outbox struct {
 // seat is a character on this member, and its end of the character's session.
 type seat struct {
 	ticket
-	player link.Player
-	index  int
 	// closing is whether the node has yet to hear of a change of session, so that the player can't move.
 	closing, leaving bool
 	// owed is whether the gateway waits for a reply, and idle counts the ticks since the last.
-	owed bool
-	idle int
+	owed   bool
+	idle   int32
+	index  int
+	player link.Player
+}
+
+// prefetch loads what a command or a packet touches. The seat may be nil.
+func (s *seat) prefetch() { memory.PrefetchStart(s, unsafe.Offsetof(s.index)) }
+
+func (s *seating) eachSeat(yield func(*seat) bool) {
+	const ahead = 8
+	for i, next := range s.seated {
+		if i+ahead < len(s.seated) {
+			s.seated[i+ahead].prefetch()
+		}
+		if !yield(next) {
+			return
+		}
+	}
 }
 
 // ticket is the part of a seat that travels. Its session is 0 while the character has none.
@@ -122,11 +139,16 @@ func (m *Member) takeRequests(from Address, r *plain.Reader) {
 }
 
 func (m *Member) serveRequests() {
-	for _, r := range m.requests {
-		m.serve(r, false)
+	for run := range slices.Chunk(m.requests, runLength) {
+		for i := range run {
+			m.bySession[run[i].session].prefetch()
+		}
+		for i := range run {
+			m.serve(&run[i], false)
+		}
 	}
 	m.requests = m.requests[:0]
-	for _, s := range m.seated {
+	for s := range m.eachSeat {
 		if !s.reserved {
 			continue
 		}
@@ -137,18 +159,22 @@ func (m *Member) serveRequests() {
 }
 
 // serve carries out a request. One that another member has passed on goes no further.
-func (m *Member) serve(r request, passedOn bool) {
+func (m *Member) serve(r *request, passedOn bool) {
 	// A gateway that has forgotten a session no longer knows its character.
-	switch s := cmp.Or(m.bySession[r.session], m.seats[r.character]); {
+	s := m.bySession[r.session]
+	if s == nil {
+		s = m.seats[r.character]
+	}
+	switch {
 	case r.session == 0:
 	case s == nil && passedOn:
 	case s == nil && r.kind == link.Join:
-		m.seek(&r)
+		m.seek(r)
 	case s == nil:
-		m.passOn(m.peer(m.sentTo[r.character].owner), &r)
+		m.passOn(m.peer(m.sentTo[r.character].owner), r)
 	case s.leaving:
 	case r.kind == link.Join:
-		m.join(s, &r)
+		m.join(s, r)
 	case s.session != r.session:
 	case r.kind == link.Detach && r.number == 0:
 		m.endSession(s, link.Detach)
@@ -218,10 +244,17 @@ func (*seating) BeginTick(int64, time.Time, time.Duration) {}
 func (s *seating) Deliver(batch *link.Batch) {
 	s.delivering.Lock()
 	defer s.delivering.Unlock()
-	for _, packet := range batch.Packets {
-		if to := s.bySession[packet.Session]; to != nil {
-			s.reply(to, replyPacket, batch.Data[packet.Start:packet.End])
-			to.packets++
+	var seats [runLength]*seat
+	for run := range slices.Chunk(batch.Packets, runLength) {
+		for i, packet := range run {
+			seats[i] = s.bySession[packet.Session]
+			seats[i].prefetch()
+		}
+		for i, packet := range run {
+			if to := seats[i]; to != nil {
+				s.reply(to, replyPacket, batch.Data[packet.Start:packet.End])
+				to.packets++
+			}
 		}
 	}
 	for _, closing := range batch.Closings {
@@ -252,7 +285,7 @@ func (s *seating) post(gateway Address, r *reply, data []byte) {
 
 // keepSeats ends the sessions of silent gateways, and sends the tick's replies.
 func (m *Member) keepSeats() {
-	for _, s := range m.seated {
+	for s := range m.eachSeat {
 		s.closing = s.closing && m.Node.Viewer(s.player.Character) != nil
 		if s.idle++; s.session == 0 || s.reserved {
 			continue

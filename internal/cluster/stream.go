@@ -181,8 +181,12 @@ func (m *Member) readStreams() {
 
 func (m *Member) readRecord(p *peer, r *plain.Reader) {
 	switch kind := r.Byte(); kind {
-	case recordShow, recordChange, recordHide:
-		m.readGhost(p, kind, r)
+	case recordShow:
+		m.readShow(p, r)
+	case recordChange:
+		m.readChanges(p, r)
+	case recordHide:
+		m.readHide(p, r)
 	case recordDoors:
 		m.readDoors(p, r)
 	case recordEffect:
@@ -197,7 +201,7 @@ func (m *Member) readRecord(p *peer, r *plain.Reader) {
 	case recordGone:
 		delete(m.present, numberCodec.Read(r))
 	case recordRequest:
-		m.serve(readRequest(r), true)
+		m.serve(new(readRequest(r)), true)
 	default:
 		r.Fail()
 	}

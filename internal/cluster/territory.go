@@ -47,6 +47,8 @@ type zoneView struct {
 	// shown is by slot, and showing lists the slots that have one.
 	shown   []*shown
 	showing []int32
+	// bordering is room for a tick's list of the slots near a border.
+	bordering []int32
 	// doors are as last told or heard, in doorsTick.
 	doors     nav.Doors
 	doorsTick int64

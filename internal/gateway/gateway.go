@@ -86,8 +86,11 @@ func (g *Gateway) pong(ping wire.Ping) wire.Pong {
 	g.clock.Lock()
 	defer g.clock.Unlock()
 	// A late tick doesn't move game time on, so the clock waits for it.
-	into := min(time.Since(g.clock.began), g.clock.period)
-	return wire.Pong{Clock: ping.Clock, Tick: g.clock.tick, MicrosIntoTick: into.Microseconds(), TickMicros: g.clock.period.Microseconds()}
+	tick, into := g.clock.tick, min(time.Since(g.clock.began), g.clock.period)
+	if into < 0 {
+		tick, into = tick-1, into+g.clock.period
+	}
+	return wire.Pong{Clock: ping.Clock, Tick: tick, MicrosIntoTick: into.Microseconds(), TickMicros: g.clock.period.Microseconds()}
 }
 
 // Deliver writes each packet from the caller's goroutine, without blocking.

@@ -2,56 +2,42 @@ package plain
 
 import "encoding/binary"
 
+// block is how many bytes are compared at once, as most don't change.
+const block = 64
+
 // AppendChanges adds the 8-byte words in which next differs from known, and brings
-// known up to date. Both have one length: a multiple of 8, under 2 KiB.
+// known up to date. Both have one length: a multiple of 64, under 2 KiB.
 func AppendChanges(b, known, next []byte) (_ []byte, changed bool) {
 	start := len(b)
 	b = append(b, 0)
-	for i := 0; i+8 <= len(next); i += 8 {
-		if word := binary.LittleEndian.Uint64(next[i:]); word != binary.LittleEndian.Uint64(known[i:]) {
-			binary.LittleEndian.PutUint64(known[i:], word)
-			b = binary.LittleEndian.AppendUint64(append(b, byte(i/8)), word)
-			b[start]++
+	for at := 0; at < len(next); at += block {
+		was, is := (*[block]byte)(known[at:]), (*[block]byte)(next[at:])
+		if *was == *is {
+			continue
 		}
+		for i := 0; i < block; i += 8 {
+			if word := binary.LittleEndian.Uint64(is[i:]); word != binary.LittleEndian.Uint64(was[i:]) {
+				b = binary.LittleEndian.AppendUint64(append(b, byte((at+i)/8)), word)
+				b[start]++
+			}
+		}
+		*was = *is
 	}
 	return b, b[start] > 0
 }
 
-// Changes applies what AppendChanges wrote to known.
-func (r *Reader) Changes(known []byte) {
-	for words := r.take(9 * int(r.Byte())); len(words) > 0; words = words[9:] {
-		at := 8 * int(words[0])
-		if r.failed = at >= len(known); r.failed {
-			return
+// Changes are some words, each after its number.
+type Changes []byte
+
+// Changes reads what AppendChanges wrote, without copying it.
+func (r *Reader) Changes() Changes { return r.take(9 * int(r.Byte())) }
+
+// Apply brings known up to date, and returns the end of the last word that changed. Words past its end are ignored.
+func (c Changes) Apply(known []byte) (end int) {
+	for ; len(c) > 0; c = c[9:] {
+		if at := 8 * int(c[0]); at < len(known) {
+			end = max(end, at+copy(known[at:], c[1:9]))
 		}
-		copy(known[at:], words[1:9])
 	}
+	return end
 }
-
-// AppendBytes adds a length and some bytes to b.
-func AppendBytes(b, data []byte) []byte {
-	return append(binary.AppendUvarint(b, uint64(len(data))), data...)
-}
-
-// Bytes reads what AppendBytes wrote, without copying it.
-func (r *Reader) Bytes() []byte { return r.take(r.count(1)) }
-
-// Byte reads one byte.
-func (r *Reader) Byte() byte {
-	if b := r.take(1); b != nil {
-		return b[0]
-	}
-	return 0
-}
-
-// More reports whether anything is left to read.
-func (r *Reader) More() bool { return !r.failed && len(r.data) > 0 }
-
-// Memory is the bytes that v occupies, padding included. T must hold no pointers.
-func Memory[T any](v *T) []byte { return memory(v) }
-
-// Rest takes all that is left, without copying it.
-func (r *Reader) Rest() []byte { return r.take(len(r.data)) }
-
-// Fail ends the reading, for a caller that has found a value to be wrong.
-func (r *Reader) Fail() { r.failed = true }

@@ -77,3 +77,11 @@ func (c *Codec[T]) AppendList(b []byte, list []T) []byte {
 func AppendString(b []byte, s string) []byte {
 	return append(binary.AppendUvarint(b, uint64(len(s))), s...)
 }
+
+// AppendBytes adds a length and some bytes to b.
+func AppendBytes(b, data []byte) []byte {
+	return append(binary.AppendUvarint(b, uint64(len(data))), data...)
+}
+
+// Memory is the bytes that v occupies, padding included. T must hold no pointers.
+func Memory[T any](v *T) []byte { return memory(v) }

@@ -56,3 +56,26 @@ func (c *Codec[T]) ReadList(r *Reader) []T {
 	}
 	return list
 }
+
+// Bytes reads what AppendBytes wrote, without copying it.
+func (r *Reader) Bytes() []byte { return r.take(r.count(1)) }
+
+// Byte reads one byte.
+func (r *Reader) Byte() byte {
+	if b := r.take(1); b != nil {
+		return b[0]
+	}
+	return 0
+}
+
+// More reports whether anything is left to read.
+func (r *Reader) More() bool { return !r.failed && len(r.data) > 0 }
+
+// Rest takes all that is left, without copying it.
+func (r *Reader) Rest() []byte { return r.take(len(r.data)) }
+
+// Fail ends the reading, for a caller that has found a value to be wrong.
+func (r *Reader) Fail() { r.failed = true }
+
+// Skip takes the next byte if it is b.
+func (r *Reader) Skip(b byte) bool { return r.More() && r.data[0] == b && r.take(1) != nil }

@@ -2,32 +2,9 @@ package sim
 
 import (
 	"slices"
-	"unsafe"
 
-	"github.com/ninegrid/ninegrid/internal/plain"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
-
-// A Likeness leaves out the Steering, which is private, and the Trail after it, which a ghost keeps for itself.
-const (
-	privateFrom = unsafe.Offsetof(Core{}.Steering)
-	privateTo   = unsafe.Offsetof(Core{}.Trail) + unsafe.Sizeof(Trail{})
-)
-
-// Likeness is all that others may read of an entity, as bytes that can be compared word by word.
-type Likeness [(unsafe.Sizeof(Core{}) - (privateTo - privateFrom) + 7) / 8 * 8]byte
-
-// Portray fills in the entity's likeness.
-func (e *Entity) Portray(l *Likeness) {
-	core := plain.Memory(&e.Core)
-	copy(l[copy(l[:], core[:privateFrom]):], core[privateTo:])
-}
-
-func (e *Entity) resemble(l *Likeness) {
-	core, slot := plain.Memory(&e.Core), e.Slot
-	copy(core[privateTo:], l[copy(core[:privateFrom], l[:]):])
-	e.Slot, e.Asleep = slot, false
-}
 
 // ghosts is what a zone keeps of other nodes' entities.
 type ghosts struct {
@@ -40,18 +17,20 @@ type ghosts struct {
 	stride  int32
 }
 
-// ShowGhost makes or updates the ghost with that id, which must not be owned here.
-func (z *Zone) ShowGhost(id wire.ID, name string, l *Likeness, tenure Tenure) {
-	e := z.Find(id)
-	if tenure.Hurried = z.World.Tick; e == nil {
-		ghost := Entity{Name: name, Tenure: tenure}
-		ghost.resemble(l)
-		ghost.Trail.fill(ghost.Body.Pos)
-		z.haunt(z.insert(&ghost))
-		return
-	}
+// AddGhost makes the ghost of an entity that the zone lacks.
+func (z *Zone) AddGhost(name string, l *Likeness, tenure Tenure) {
+	tenure.Hurried = z.World.Tick
+	ghost := Entity{Name: name, Tenure: tenure}
+	ghost.resemble(l[:])
+	ghost.Trail.fill(ghost.Body.Pos)
+	z.haunt(z.insert(&ghost))
+}
+
+// UpdateGhost takes a ghost's new likeness, in which nothing has changed past the first fresh bytes.
+func (z *Zone) UpdateGhost(e *Entity, l *Likeness, fresh int, tenure Tenure) {
 	was, epoch, speed := e.Body.Pos, e.Epoch, e.TopSpeed()
-	if e.resemble(l); e.TopSpeed() == speed && e.Version == tenure.Version {
+	tenure.Hurried = z.World.Tick
+	if e.resemble(l[:max(fresh, motionBytes)]); e.TopSpeed() == speed && e.Version == tenure.Version {
 		tenure.Hurried = e.Hurried
 	}
 	e.Tenure = tenure

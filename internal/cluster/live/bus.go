@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/url"
 	"strings"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/ninegrid/ninegrid/internal/cluster"
+	"github.com/ninegrid/ninegrid/internal/socket"
 	"github.com/ninegrid/ninegrid/internal/store"
 )
 
@@ -92,6 +94,7 @@ func (b *Bus) options() []nats.Option {
 		nats.PingInterval(2 * time.Second), nats.FlusherTimeout(time.Second),
 		// What can't be sent now is stale later, and whatever matters is repeated anyway.
 		nats.ReconnectBufSize(-1),
+		nats.SetCustomDialer(dialer{}), nats.WriteBufferSize(leastPayload),
 		nats.NoCallbacksAfterClientClose(),
 		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) { b.Log.Warn("NATS is unreachable", "error", err) }),
 		nats.ReconnectHandler(func(*nats.Conn) { b.Log.Info("NATS is back") }),
@@ -107,6 +110,13 @@ func (b *Bus) options() []nats.Option {
 		options = append(options, nats.ClientCert(b.Cert, b.Key))
 	}
 	return options
+}
+
+type dialer struct{}
+
+func (dialer) Dial(network, address string) (net.Conn, error) {
+	conn, err := net.DialTimeout(network, address, nats.DefaultTimeout)
+	return socket.Quiet(conn), err
 }
 
 // Close sends what it can, and disconnects.
