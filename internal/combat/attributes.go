@@ -8,12 +8,6 @@ import (
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
-// How long the attack and hit poses show, in ticks.
-const (
-	attackPoseTicks = 8
-	hitPoseTicks    = 5
-)
-
 // refresh works out all that follows from e's role, level and buffs. Don't call it while acting.
 func refresh(t *sim.Turn, e *sim.Entity) {
 	c := t.Content
@@ -72,59 +66,5 @@ func regenerate(t *sim.Turn, e *sim.Entity) {
 	}
 	if limit := e.Stats[content.MaxMana]; e.Mana < limit {
 		e.Mana = min(e.Mana+t.Content.Formulas.ManaRegen.Eval(&in), limit)
-	}
-}
-
-func showPose(t *sim.Turn, e *sim.Entity) {
-	pose := e.Pose & (wire.PoseStunned | wire.PoseUntargetable)
-	switch {
-	case e.Body.Airborne:
-		pose |= wire.PoseJump
-	case e.Moved():
-		pose |= wire.PoseMove
-	case e.Busy() || t.Tick-e.CastAt < attackPoseTicks:
-		pose |= wire.PoseAttack
-	case InCombat(t, e) && t.Tick-e.HurtAt < hitPoseTicks:
-		pose |= wire.PoseHit
-	case InCombat(t, e) || e.Attacking:
-		pose |= wire.PoseBattle
-	}
-	if e.Attacking {
-		pose |= wire.PoseAttacking
-	}
-	e.Pose = pose
-}
-
-func settlePlayer(t *sim.Turn, e *sim.Entity) {
-	if level := e.Player.Shown.Level; level != e.Level {
-		if e.Level = level; e.Dead() {
-			refresh(t, e)
-		} else {
-			Restore(t, e)
-		}
-	}
-	if e.Dead() && t.Tick >= e.RespawnAt {
-		pos := e.Body.Pos
-		if !e.Anchored() {
-			pos = t.Zone.SpawnPoint(t.Roll(e))
-		}
-		Respawn(t, e, pos)
-	}
-}
-
-// gainExperience may raise the level, which takes effect once it is saved.
-func gainExperience(t *sim.Turn, e *sim.Entity, amount int32) {
-	p, needed := e.Player, t.Content.Experience
-	p.Owned.Experience += int64(amount)
-	for p.Owned.Level < t.Content.Settings.MaxLevel && p.Owned.Experience >= needed[p.Owned.Level] {
-		p.Owned.Experience -= needed[p.Owned.Level]
-		p.Owned.Level++
-		t.Commit(e)
-	}
-	if p.Owned.Level >= t.Content.Settings.MaxLevel {
-		p.Owned.Experience = 0
-	}
-	if p.Shown.Level == p.Owned.Level {
-		p.Shown.Experience = p.Owned.Experience
 	}
 }

@@ -9,26 +9,8 @@ import (
 
 const knockSpeed = 16 * geom.Metre
 
-// suffer applies an effect to a living character.
-func (s System) suffer(t *sim.Turn, e *sim.Entity, effect *sim.Effect) {
-	switch effect.Kind {
-	case Harm:
-		s.hurt(t, e, effect)
-	case Mend:
-		mend(t, e, effect)
-	case Provoke:
-		enterCombat(t, e)
-	case bestow:
-		bear(t, e, effect)
-	case interrupt:
-		disrupt(t, e)
-	case knock:
-		knockBack(t, e, effect)
-	}
-}
-
 // hurt is the one place where a character loses health.
-func (s System) hurt(t *sim.Turn, e *sim.Entity, blow *sim.Effect) {
+func hurt(t *sim.Turn, e *sim.Entity, blow *sim.Effect) {
 	event := wire.Event{Kind: wire.EventHit, Source: blow.Credit, Target: e.ID, Subject: blow.Subject, Flags: blow.Flags}
 	overTime := blow.Flags&wire.HitOverTime != 0
 	if Sheltered(e) || e.Evading && overTime {
@@ -49,12 +31,12 @@ func (s System) hurt(t *sim.Turn, e *sim.Entity, blow *sim.Effect) {
 	enterCombat(t, e)
 	t.Tell(e, event)
 	if e.Dead() {
-		s.die(t, e, blow.Credit)
+		die(t, e, blow.Credit)
 	}
 }
 
 // die is the one place where a character dies. Later effects of the tick find it dead, so there is one killer.
-func (System) die(t *sim.Turn, e *sim.Entity, killer wire.ID) {
+func die(t *sim.Turn, e *sim.Entity, killer wire.ID) {
 	Cancel(t, e)
 	e.Stop()
 	if !e.Shove.Flying {

@@ -15,36 +15,6 @@ type System struct {
 	Watched func(*content.Skill) bool
 }
 
-// The kinds of effect. All but the loot's name the character responsible in Credit.
-const (
-	// Harm is a blow: Subject, Amount, Flags, Threat.
-	Harm sim.EffectKind = iota + 1
-	// Mend is a heal: Subject, Amount, Flags.
-	Mend
-	// Provoke is a hostile act that does no damage: Threat.
-	Provoke
-	// Aid tells an NPC that Credit healed About: Threat.
-	Aid
-	// Alarm is a call for help against Credit.
-	Alarm
-	// bestow lands buff Subject: Amount, Heal, Shield.
-	bestow
-	// knock pushes the target Amount away from Point.
-	knock
-	interrupt
-	// reward tells a killer of its kill: the NPC's type in Subject, level in Amount and role in Flags, at Point.
-	reward
-	// A player sends claim to a drop, which answers grant or deny. Taken answers grant.
-	claim
-	grant
-	deny
-	taken
-	// Landed says that skill Subject affected the target. Combat itself does nothing with it.
-	Landed
-	// Ruling is a game's own, likewise.
-	Ruling
-)
-
 // Open does nothing: combat has no entities of its own to begin with.
 func (System) Open(*sim.Turn) {}
 
@@ -136,20 +106,6 @@ func (s System) Act(t *sim.Turn, e *sim.Entity) {
 		if e.Attacking {
 			s.autoAttack(t, e)
 		}
-	}
-}
-
-// Apply takes one effect.
-func (s System) Apply(t *sim.Turn, e *sim.Entity, effect *sim.Effect) {
-	switch {
-	case e.Kind == wire.KindDrop:
-		answerClaim(t, e, effect)
-	case effect.Kind == reward:
-		collectReward(t, e, effect)
-	case effect.Kind == grant || effect.Kind == deny:
-		hearFromDrop(t, e, effect)
-	case e.Kind.Character() && !e.Dead():
-		s.suffer(t, e, effect)
 	}
 }
 

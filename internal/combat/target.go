@@ -7,12 +7,8 @@ import (
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
-const (
-	// facingArc is how far to either side of its facing a character can auto-attack: 100°.
-	facingArc = geom.Quarter + geom.Quarter/9
-	// minChoosingRange keeps a small AOI size from limiting what can be chosen.
-	minChoosingRange = 60 * geom.Metre
-)
+// minChoosingRange keeps a small AOI size from limiting what can be chosen.
+const minChoosingRange = 60 * geom.Metre
 
 // Present reports whether e is a living character that is in the world. e may be nil.
 func Present(e *sim.Entity) bool { return e != nil && e.Kind.Character() && !e.Dead() && !e.Hidden }
@@ -87,9 +83,4 @@ func (s System) autoAttack(t *sim.Turn, e *sim.Entity) {
 	if e.Player.Nagged = why; why != 0 {
 		s.refuse(t, e, &order, why)
 	}
-}
-
-// faces is also true of a target so close that the two overlap.
-func faces(e *sim.Entity, facing geom.Angle, pos geom.Vec) bool {
-	return e.Body.Pos.Within(pos, e.Radius) || e.Body.Pos.Bearing(pos).Apart(facing) <= facingArc
 }

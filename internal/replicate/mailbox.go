@@ -3,7 +3,6 @@ package replicate
 import (
 	"math"
 
-	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -19,52 +18,6 @@ type mailbox struct {
 	bytes []byte
 	// sums are hits and heals, taken and given, for which there was no room one by one.
 	sums [2][2]int64
-}
-
-// route hands an event to those whom it concerns, and notes it for bystanders.
-func (r *Replicator) route(b *board, e *sim.Event) {
-	if e.Audience == sim.Private {
-		r.post(r.byID[e.At], &e.Event)
-		return
-	}
-	target := r.byID[e.Target]
-	r.post(target, &e.Event)
-	if e.Source != e.Target {
-		r.post(r.byID[e.Source], &e.Event)
-	}
-	if target != nil && target.crowded && target.board == b && e.Kind == wire.EventHit && e.Source != e.Target {
-		if attacker := b.zone.Find(e.Source); attacker != nil {
-			target.pins.attackedBy(e.Source, b.heads[attacker.Slot].dist2(&b.heads[target.slot]), r.now)
-		}
-	}
-	if b.zone.Entities[e.Slot].ID == e.At && (e.Audience == sim.Earshot || !r.note(b, e)) {
-		r.postInEarshot(b.zone, e)
-	}
-}
-
-func (r *Replicator) postInEarshot(z *sim.Zone, e *sim.Event) {
-	speaker := &z.Entities[e.Slot]
-	r.slots = append(z.Space.AppendWatchers(r.slots[:0], e.Slot), e.Slot)
-	for _, slot := range r.slots {
-		listener := &z.Entities[slot]
-		v := r.byID[listener.ID]
-		// Others' talk must never be what gets a client dropped.
-		if v == nil || v.id == e.Source || v.id == e.Target || len(v.mailbox.bytes) > dropChatPast {
-			continue
-		}
-		if r.Visible == nil || listener == speaker || r.Visible(z, listener, speaker) {
-			r.post(v, &e.Event)
-		}
-	}
-}
-
-// Announce sends a notice to every viewer.
-func (r *Replicator) Announce(text string) {
-	for _, v := range r.viewers {
-		if len(v.mailbox.bytes) <= dropChatPast {
-			v.mailbox.bytes = (&wire.Event{Kind: wire.EventNotice, Text: text}).Append(v.mailbox.bytes)
-		}
-	}
 }
 
 func (r *Replicator) post(v *Viewer, e *wire.Event) {

@@ -3,28 +3,9 @@ package replicate
 import (
 	"math"
 
-	"github.com/ninegrid/ninegrid/internal/link"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
-
-// sender is the working memory of one part of Send.
-type sender struct {
-	*Replicator
-	batch link.Batch
-	due   []*Viewer
-	// chosen marks slots while a viewer reselects.
-	chosen          slotSet
-	inRange         []int32
-	ranked          []int64
-	waiting, sorted []waiting
-	noisy           []int32
-	own             []byte
-	doors           wire.Doors
-	skills          wire.Skills
-	// Keeps neighbouring senders, which other cores write, off this one's cache lines.
-	_ [64]byte
-}
 
 // eventShare is the part of the budget that state leaves to bystanders' events, if there are any.
 const eventShare = 5

@@ -56,7 +56,7 @@ func (s *sender) trackPins(b []byte, v *Viewer, self *sim.Entity) []byte {
 			continue
 		}
 		e := v.board.zone.Find(id)
-		if e == nil || !s.sees(v, self, e.Slot) {
+		if e == nil || !s.sees(v.board.zone, self, e.Slot) {
 			continue
 		}
 		handle := v.leastMissed()

@@ -1,9 +1,10 @@
 // Package replicate decides what each viewer is told, and builds its packets.
 //
 // After a tick, Publish notes which fields of each entity changed and encodes
-// them once (card.go). Send then builds a packet for each viewer that is due
-// (packet.go) from three separate decisions: what it may see (visibility.go),
-// what matters most (priority.go), and what fits its byte budget.
+// them once (card.go), and hands its events to those who hear of them (route.go).
+// Send then builds a packet for each viewer that is due (packet.go) from three
+// separate decisions: what it may see (visibility.go), what matters most
+// (priority.go), and what fits its byte budget.
 //
 // It reads the world and never changes it, so none of this is simulation state.
 package replicate
@@ -117,36 +118,6 @@ func (r *Replicator) bind(v *Viewer) bool {
 		v.id, r.byID[e.ID] = e.ID, v
 	}
 	return e != nil
-}
-
-// Send delivers a packet to each viewer that is due one and has news.
-// Viewers take turns, so that every tick has an equal share of the writes.
-func (r *Replicator) Send() {
-	r.orderViewers()
-	r.parts = min(len(r.viewers)/minViewers+1, maxParts)
-	r.world.Runner.Run(r.parts, r.sendJob)
-}
-
-func (r *Replicator) sendPart(part int) {
-	s := &r.senders[part]
-	s.Replicator = r
-	s.due = s.due[:0]
-	for _, v := range share(r.viewers, part, r.parts) {
-		if v.id != 0 && !v.Paused && (v.board == nil && v.carried == nil || (r.now+v.turn)%uint32(r.Pace.TicksPerSend) == 0) {
-			s.due = append(s.due, v)
-		}
-	}
-	for i, v := range s.due {
-		prefetchViewers(s.due[i:])
-		start := len(s.batch.Data)
-		if s.batch.Data = s.appendPacket(s.batch.Data, v); len(s.batch.Data) > start {
-			s.batch.Packets = append(s.batch.Packets, link.Packet{Session: v.Session, Start: int32(start), End: int32(len(s.batch.Data))})
-		}
-	}
-	if len(s.batch.Packets) > 0 {
-		r.deliver(&s.batch)
-		s.batch.Reset()
-	}
 }
 
 func share[T any](all []T, part, parts int) []T {

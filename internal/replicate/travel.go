@@ -3,7 +3,6 @@ package replicate
 import (
 	"github.com/ninegrid/ninegrid/internal/link"
 	"github.com/ninegrid/ninegrid/internal/plain"
-	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -53,24 +52,6 @@ func (r *Replicator) Import(session link.Session, character int64, from *plain.R
 		v.turn += (record.phase + period - (r.now+v.turn)%period) % period
 	}
 	return v
-}
-
-// Replay gives a viewer that has just arrived an event of the recent past, if it concerns it.
-func (r *Replicator) Replay(v *Viewer, e *sim.Event) {
-	z, self := r.world.Player(v.character)
-	switch {
-	case self == nil:
-	case e.Audience == sim.Private:
-		if e.At == self.ID {
-			r.post(v, &e.Event)
-		}
-	case e.Source == self.ID || e.Target == self.ID:
-		r.post(v, &e.Event)
-	case e.Audience == sim.Earshot:
-		if speaker := z.Find(e.At); speaker != nil && z.Space.Sees(self.Slot, speaker.Slot) && (r.Visible == nil || r.Visible(z, self, speaker)) {
-			r.post(v, &e.Event)
-		}
-	}
 }
 
 // Restart makes the viewer's next packet a resync.

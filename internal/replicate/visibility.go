@@ -37,7 +37,7 @@ func (s *sender) refreshView(b []byte, v *Viewer, self *sim.Entity) []byte {
 	}
 	if stirred {
 		for handle := 1; handle < len(v.tracks); handle++ {
-			if t := &v.tracks[handle]; t.id != 0 && (v.board.heads[t.slot].id != t.id || !s.sees(v, self, t.slot)) {
+			if t := &v.tracks[handle]; t.id != 0 && (v.board.heads[t.slot].id != t.id || !s.sees(v.board.zone, self, t.slot)) {
 				b = v.release(b, handle)
 			}
 		}
@@ -48,9 +48,13 @@ func (s *sender) refreshView(b []byte, v *Viewer, self *sim.Entity) []byte {
 	return b
 }
 
-func (s *sender) sees(v *Viewer, self *sim.Entity, slot int32) bool {
-	z := v.board.zone
-	return z.Space.Sees(v.slot, slot) && (s.Visible == nil || s.Visible(z, self, &z.Entities[slot]))
+// sees reports whether a slot is in a viewer's range, and not hidden from it.
+func (r *Replicator) sees(z *sim.Zone, viewer *sim.Entity, slot int32) bool {
+	return z.Space.Sees(viewer.Slot, slot) && r.allows(z, viewer, &z.Entities[slot])
+}
+
+func (r *Replicator) allows(z *sim.Zone, viewer, subject *sim.Entity) bool {
+	return r.Visible == nil || r.Visible(z, viewer, subject)
 }
 
 // room is how many entities a viewer may track besides its own.

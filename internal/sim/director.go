@@ -1,12 +1,5 @@
 package sim
 
-import (
-	"math/bits"
-
-	"github.com/ninegrid/ninegrid/geom"
-	"github.com/ninegrid/ninegrid/internal/splitmix"
-)
-
 // ZoneFieldCount is how many values of its own a game can keep on a zone.
 const ZoneFieldCount = 32
 
@@ -74,26 +67,4 @@ func (z *Zone) leave(e *Entity) {
 		director.Depart(z.serial(), e)
 	}
 	z.Remove(&z.Entities[slot])
-}
-
-// ZoneRoll is a random number that belongs to no entity. It is for serial phases.
-func (t *Turn) ZoneRoll() uint64 {
-	t.Zone.rolls++
-	return splitmix.Hash(t.Content.Settings.Seed+uint64(t.Tick), ^uint64(t.Zone.ID), t.Zone.rolls)
-}
-
-// PlayerSlots yields the players' slots in order.
-func (z *Zone) PlayerSlots(yield func(int32) bool) {
-	for i, word := range z.sleep.awake {
-		for ; word != 0; word &= word - 1 {
-			if slot := int32(i<<6 + bits.TrailingZeros64(word)); z.Entities[slot].Player != nil && !yield(slot) {
-				return
-			}
-		}
-	}
-}
-
-// AppendNear appends, in no order, every entity whose body may be within radius of pos.
-func (z *Zone) AppendNear(slots []int32, pos geom.Vec, radius int32) []int32 {
-	return z.Space.AppendNear(slots, pos, radius+z.widest)
 }

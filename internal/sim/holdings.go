@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
@@ -8,8 +10,8 @@ import (
 // Bag is a character's item slots.
 type Bag [content.BagSlots]wire.Stack
 
-// Count is how many of an item the bag holds.
-func (b *Bag) Count(item content.ItemID) (n int32) {
+// count is how many of an item the bag holds.
+func (b *Bag) count(item content.ItemID) (n int32) {
 	for _, slot := range b {
 		if slot.Item == item {
 			n += slot.Count
@@ -90,17 +92,9 @@ func (t *Turn) announceGains(e *Entity) {
 		t.TellOnly(e, wire.Event{Kind: wire.EventLooted, Target: e.ID, Amount: int32(min(has.Coin-had.Coin, 1<<31-1))})
 	}
 	for i, slot := range has.Bag {
-		if gain := has.Bag.Count(slot.Item) - had.Bag.Count(slot.Item); gain > 0 && has.Bag.first(slot.Item) == i {
+		told := slices.ContainsFunc(has.Bag[:i], func(earlier wire.Stack) bool { return earlier.Item == slot.Item })
+		if gain := has.Bag.count(slot.Item) - had.Bag.count(slot.Item); gain > 0 && !told {
 			t.TellOnly(e, wire.Event{Kind: wire.EventLooted, Target: e.ID, Subject: slot.Item, Amount: gain})
 		}
 	}
-}
-
-func (b *Bag) first(item content.ItemID) int {
-	for i := range b {
-		if b[i].Item == item {
-			return i
-		}
-	}
-	return -1
 }

@@ -66,8 +66,8 @@ func (q *Inputs) due(now int64, epoch uint8) (last input, found bool) {
 	return last, found
 }
 
-// obey turns a player's due inputs into steering, and reports whether it jumps.
-func (t *Turn) obey(e *Entity) (jump bool) {
+// steer turns a player's due inputs into steering, and reports whether it jumps.
+func (t *Turn) steer(e *Entity) (jump bool) {
 	if e.Player.Inputs.count == 0 {
 		return false
 	}

@@ -1,12 +1,8 @@
 package sim
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
-	"github.com/ninegrid/ninegrid/internal/splitmix"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -45,17 +41,6 @@ func newTurn(z *Zone) *Turn {
 	}
 }
 
-// Candidate is an entity with a number to sort it by.
-type Candidate struct {
-	Slot int32
-	Key  int64
-}
-
-// Compare orders candidates by key, then by slot.
-func (c Candidate) Compare(o Candidate) int {
-	return cmp.Or(cmp.Compare(c.Key, o.Key), cmp.Compare(c.Slot, o.Slot))
-}
-
 type placement struct {
 	slot int32
 	pos  geom.Vec
@@ -67,40 +52,8 @@ type travel struct {
 	pos  geom.Vec
 }
 
-// Near lists, in slot order, every entity whose body may be within radius of
-// pos, ignoring height. The list is good until the next call.
-func (t *Turn) Near(pos geom.Vec, radius int32) []int32 {
-	t.near = t.Zone.AppendNear(t.near[:0], pos, radius)
-	slices.Sort(t.near)
-	return t.near
-}
-
-// Around lists the entities whose centres are within radius of pos, until the next call or
-// [Turn.Near]. It is cheaper, but in no fixed order: the caller's result must not depend on that.
-func (t *Turn) Around(pos geom.Vec, radius int32) []int32 {
-	t.near = t.Zone.Space.AppendNear(t.near[:0], pos, radius)
-	return t.near
-}
-
-// Drift is the farthest that any character can be from where it stood some ticks ago, up to [MaxRewind].
-func (t *Turn) Drift(ticks int64) (distance int32) {
-	for back := range ticks {
-		distance += *t.Zone.strides.at(t.Tick - back)
-	}
-	return distance
-}
-
 // Def is the zone as the content defines it.
 func (t *Turn) Def() *content.Zone { return t.def }
-
-// Roll is a random number that depends only on the seed, the tick and e's own history.
-func (t *Turn) Roll(e *Entity) uint64 {
-	e.Sequence++
-	return splitmix.Hash(t.Content.Settings.Seed+uint64(t.Tick), uint64(e.ID), uint64(e.Sequence))
-}
-
-// Below is a roll from 0 to n−1. n must be positive.
-func (t *Turn) Below(e *Entity, n int32) int32 { return int32(t.Roll(e) % uint64(n)) }
 
 // Every is true for e once in each period of ticks, staggered across entities.
 func (t *Turn) Every(e *Entity, period uint64) bool { return (uint64(t.Tick)+uint64(e.ID))%period == 0 }

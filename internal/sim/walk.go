@@ -9,7 +9,7 @@ import (
 
 // walk is an entity's move phase: exactly one step, whatever it was sent.
 func (t *Turn) walk(e *Entity) {
-	jump := e.Player != nil && t.obey(e) && e.Speed > 0
+	jump := e.Player != nil && t.steer(e) && e.Speed > 0
 	from := e.Body.Pos
 	if jump && e.Shove.Speed == 0 && !e.Body.Airborne && !e.Anchored() && t.takeLink(e) {
 		jump = false

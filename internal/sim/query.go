@@ -1,0 +1,59 @@
+package sim
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"github.com/ninegrid/ninegrid/geom"
+)
+
+// AppendNear appends, in no order, every entity whose body may be within radius of pos.
+func (z *Zone) AppendNear(slots []int32, pos geom.Vec, radius int32) []int32 {
+	return z.Space.AppendNear(slots, pos, radius+z.widest)
+}
+
+// Near lists, in slot order, every entity whose body may be within radius of
+// pos, ignoring height. The list is good until the next call.
+func (t *Turn) Near(pos geom.Vec, radius int32) []int32 {
+	t.near = t.Zone.AppendNear(t.near[:0], pos, radius)
+	slices.Sort(t.near)
+	return t.near
+}
+
+// Around lists the entities whose centres are within radius of pos, until the next call or
+// [Turn.Near]. It is cheaper, but in no fixed order: the caller's result must not depend on that.
+func (t *Turn) Around(pos geom.Vec, radius int32) []int32 {
+	t.near = t.Zone.Space.AppendNear(t.near[:0], pos, radius)
+	return t.near
+}
+
+// Drift is the farthest that any character can be from where it stood some ticks ago, up to [MaxRewind].
+func (t *Turn) Drift(ticks int64) (distance int32) {
+	for back := range ticks {
+		distance += *t.Zone.strides.at(t.Tick - back)
+	}
+	return distance
+}
+
+// Candidate is an entity with a number to sort it by.
+type Candidate struct {
+	Slot int32
+	Key  int64
+}
+
+// Compare orders candidates by key, then by slot.
+func (c Candidate) Compare(o Candidate) int {
+	return cmp.Or(cmp.Compare(c.Key, o.Key), cmp.Compare(c.Slot, o.Slot))
+}
+
+// PlayerSlots yields the players' slots in order.
+func (z *Zone) PlayerSlots(yield func(int32) bool) {
+	for i, word := range z.sleep.awake {
+		for ; word != 0; word &= word - 1 {
+			if slot := int32(i<<6 + bits.TrailingZeros64(word)); z.Entities[slot].Player != nil && !yield(slot) {
+				return
+			}
+		}
+	}
+}
