@@ -105,7 +105,7 @@ func describe(z *sim.Zone, e *sim.Entity) *entity {
 func stateOf(e *sim.Entity) []string {
 	state := []string{}
 	poses := []string{"idle", "moving", "jumping", "in battle", "striking", "hit", "dead"}
-	if pose := int(e.Pose % wire.PoseAttacking); e.Kind.Character() && pose < len(poses) {
+	if pose := int(e.Pose.State()); e.Kind.Character() && pose < len(poses) {
 		state = append(state, poses[pose])
 	}
 	for _, flag := range []struct {

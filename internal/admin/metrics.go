@@ -12,7 +12,7 @@ func (a *admin) metrics() http.Handler {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
-		a.Monitor.total, a.Monitor.phases, prometheus.CollectorFunc(a.collect), prometheus.CollectorFunc(a.CollectTransports),
+		a.Monitor.total, a.Monitor.phases, prometheus.CollectorFunc(a.collect), prometheus.CollectorFunc(a.collectTransports),
 	)
 	return promhttp.HandlerFor(registry, promhttp.HandlerOpts{})
 }

@@ -13,8 +13,7 @@ type Transports struct {
 	UDP *udpserver.Server
 }
 
-// CollectTransports reports their metrics.
-func (t Transports) CollectTransports(to chan<- prometheus.Metric) {
+func (t Transports) collectTransports(to chan<- prometheus.Metric) {
 	s := sink(to)
 	if t.PT != nil {
 		p := t.PT.Stats()

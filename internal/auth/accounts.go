@@ -22,7 +22,7 @@ func (s *Service) register(ctx context.Context, from netip.Addr, typed, password
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	if s.config.NoRegistration || s.config.CheckPassword != nil {
-		return "", ErrNoRegistration
+		return "", errNoRegistration
 	}
 	account, err := store.AccountName(typed)
 	if err != nil {
@@ -39,7 +39,7 @@ func (s *Service) register(ctx context.Context, from netip.Addr, typed, password
 		return "", err
 	}
 	if err := s.store.CreateAccount(ctx, account, hash.String()); errors.Is(err, store.ErrTaken) {
-		return "", ErrAccountTaken
+		return "", errAccountTaken
 	} else if err != nil {
 		return "", s.unavailable(err)
 	}
@@ -55,13 +55,13 @@ func (s *Service) SignIn(ctx context.Context, from netip.Addr, typed, password s
 	}
 	account, err := store.AccountName(typed)
 	if err != nil || len(password) > maxPassword {
-		return "", ErrCredentials
+		return "", errCredentials
 	}
 	giveBack, err := s.limits.guess(account, from, s.config.Now())
 	if err != nil {
 		return "", err
 	}
-	if err = s.checkPassword(ctx, account, password); !errors.Is(err, ErrCredentials) {
+	if err = s.checkPassword(ctx, account, password); !errors.Is(err, errCredentials) {
 		giveBack()
 	}
 	if err != nil {
@@ -91,7 +91,7 @@ func (s *Service) askGame(ctx context.Context, account, password string) error {
 	case err != nil:
 		return s.unavailable(err)
 	case !ok:
-		return ErrCredentials
+		return errCredentials
 	}
 	return nil
 }
@@ -115,7 +115,7 @@ func (s *Service) Account(ctx context.Context, token string) (string, error) {
 		return "", err
 	}
 	if grant.Kind != accountToken {
-		return "", ErrToken.saying("this token only resumes a character: sign in")
+		return "", errToken.saying("this token only resumes a character: sign in")
 	}
 	if err := s.limits.accountRequests.take(account, s.config.Now()); err != nil {
 		return "", err

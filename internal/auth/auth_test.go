@@ -90,16 +90,16 @@ func TestFromRegistrationToResuming(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, location string) {
 		r := start(t, location, Config{MaxCharacters: 2})
 		must(r.Register(r.ctx, home, "Zoë@example.com", "cr\u00e8me brûlée"))
-		r.is(failure(r.Register(r.ctx, home, "ZOË@example.com", password)), ErrAccountTaken)
-		r.is(failure(r.SignIn(r.ctx, home, "zoë@example.com", password)), ErrCredentials)
+		r.is(failure(r.Register(r.ctx, home, "ZOË@example.com", password)), errAccountTaken)
+		r.is(failure(r.SignIn(r.ctx, home, "zoë@example.com", password)), errCredentials)
 		token := must(r.SignIn(r.ctx, home, " zoe\u0308@Example.com", "cre\u0300me brûlée"))
 		account := must(r.Account(r.ctx, token))
 		r.equal(r.refusal(wire.Hello{Token: token}), wire.ByeCharacter)
 
 		oldest := must(r.CreateCharacter(r.ctx, account, Profile{Name: "张三"}))
-		r.is(failure(r.CreateCharacter(r.ctx, account, Profile{Name: "张三"})), ErrNameTaken)
+		r.is(failure(r.CreateCharacter(r.ctx, account, Profile{Name: "张三"})), errNameTaken)
 		mage := must(r.CreateCharacter(r.ctx, account, Profile{"Ada", 7, 2, 1}))
-		r.is(failure(r.CreateCharacter(r.ctx, account, Profile{Name: "Third"})), ErrTooManyCharacters)
+		r.is(failure(r.CreateCharacter(r.ctx, account, Profile{Name: "Third"})), errTooManyCharacters)
 		storetest.Character(t, r.store, "Bob")
 		r.equal(r.refusal(wire.Hello{Token: token, Name: "Bob"}), wire.ByeCharacter)
 		r.equal(r.refusal(wire.Hello{Token: token, Name: "\x00"}), wire.ByeCharacter)
@@ -107,7 +107,7 @@ func TestFromRegistrationToResuming(t *testing.T) {
 		r.equal(player.Character, oldest.ID)
 		player, resume := r.enter(wire.Hello{Token: token, Name: "ADA", Role: 9})
 		r.equal(player, link.Player{Character: mage.ID, Account: account, Name: "Ada", Role: 7, Race: 2, Gender: 1})
-		r.is(failure(r.Account(r.ctx, resume)), ErrToken)
+		r.is(failure(r.Account(r.ctx, resume)), errToken)
 
 		r.is(r.store.Close(), nil)
 		r.equal(r.refusal(wire.Hello{Token: token}), wire.ByeUnavailable)
@@ -154,7 +154,7 @@ func TestStudioTokens(t *testing.T) {
 	must(r.CreateCharacter(r.ctx, "studio:ada", Profile{Name: "Two"}))
 	r.equal(len(must(r.Characters(r.ctx, "ada"))), 0)
 	r.is(failure(r.Register(r.ctx, home, "studio:bob", password)), ErrInvalid)
-	r.is(failure(r.SignIn(r.ctx, home, "studio:ada", "")), ErrCredentials)
+	r.is(failure(r.SignIn(r.ctx, home, "studio:ada", "")), errCredentials)
 
 	soon := r.now.Unix() + 60
 	good := jwt.MapClaims{"sub": "ada", "exp": soon, "aud": []string{"shop", "ninegrid"}}
@@ -170,11 +170,11 @@ func TestStudioTokens(t *testing.T) {
 		issue(secret, jwt.MapClaims{"sub": "ada", "exp": soon, "ninegrid": map[string]any{"kind": "later"}}),
 	} {
 		r.equal(r.refusal(wire.Hello{Token: token}) == wire.ByeToken, token != "")
-		r.is(failure(r.Account(r.ctx, token)), ErrToken)
+		r.is(failure(r.Account(r.ctx, token)), errToken)
 	}
 	r.equal(failure(New(r.ctx, r.store, Config{Secret: "short"})) != nil, true)
 	r.config.NoRegistration = true
-	r.is(failure(r.Register(r.ctx, home, "bob", password)), ErrNoRegistration)
+	r.is(failure(r.Register(r.ctx, home, "bob", password)), errNoRegistration)
 }
 
 func TestBans(t *testing.T) {
@@ -184,7 +184,7 @@ func TestBans(t *testing.T) {
 	_, resume := r.enter(wire.Hello{Token: token})
 	r.equal(must(r.Ban(r.ctx, "EVE", "100% spam", time.Hour)), "eve")
 	r.equal(failure(r.SignIn(r.ctx, home, "eve", password)).Error(), "this account is banned until 2027-01-15T09:00:00Z: 100% spam")
-	r.is(failure(r.SignIn(r.ctx, home, "eve", "a guess")), ErrCredentials)
+	r.is(failure(r.SignIn(r.ctx, home, "eve", "a guess")), errCredentials)
 	r.equal(r.refusal(wire.Hello{Token: token}), wire.ByeBanned)
 	r.equal(r.refusal(wire.Hello{Token: resume}), wire.ByeBanned)
 
@@ -206,7 +206,7 @@ func TestStoredHashesKeepTheirOwnCost(t *testing.T) {
 	r.equal(must(parseHash(stored)).String(), stored)
 	for i, damaged := range []string{"", stored[:len(stored)-43], strings.Replace(stored, "t=2", "t=0", 1)} {
 		r.is(r.store.CreateAccount(r.ctx, fmt.Sprint(i), damaged), nil)
-		r.is(failure(r.SignIn(r.ctx, home, fmt.Sprint(i), "password")), ErrUnavailable)
+		r.is(failure(r.SignIn(r.ctx, home, fmt.Sprint(i), "password")), errUnavailable)
 	}
 }
 
@@ -225,9 +225,9 @@ func TestUnknownAccountsWaitForAHasherToo(t *testing.T) {
 	for len(r.hasher.waiting) < cap(r.hasher.waiting) {
 		r.hasher.waiting <- struct{}{}
 	}
-	r.is(failure(r.Register(r.ctx, home, "late", password)), ErrUnavailable)
+	r.is(failure(r.Register(r.ctx, home, "late", password)), errUnavailable)
 	<-r.hasher.running
-	r.is(<-answer, ErrCredentials)
+	r.is(<-answer, errCredentials)
 }
 
 // BenchmarkSignIn takes turns between the two kinds of refusal, whose times must not differ.
@@ -239,7 +239,7 @@ func BenchmarkSignIn(b *testing.B) {
 		r.now = r.now.Add(time.Minute)
 		for _, i := range rand.Perm(2) {
 			account, began := []string{"known", "unknown"}[i], time.Now()
-			r.is(failure(r.SignIn(r.ctx, home, account, "a wrong guess")), ErrCredentials)
+			r.is(failure(r.SignIn(r.ctx, home, account, "a wrong guess")), errCredentials)
 			times[account] = append(times[account], time.Since(began))
 		}
 	}

@@ -73,12 +73,12 @@ func (s *Service) checkBan(ctx context.Context, account string) error {
 	} else if err != nil {
 		return s.unavailable(err)
 	}
-	message := ErrBanned.Message
+	message := errBanned.Message
 	if !ban.Until.IsZero() {
 		message += " until " + ban.Until.Format(time.RFC3339)
 	}
 	if ban.Reason != "" {
 		message += ": " + ban.Reason
 	}
-	return ErrBanned.saying("%s", message)
+	return errBanned.saying("%s", message)
 }

@@ -54,11 +54,11 @@ func (s *Service) CreateCharacter(ctx context.Context, account string, p Profile
 	c = store.Character{Account: account, Name: p.Name, Role: p.Role, Race: p.Race, Gender: p.Gender}
 	switch c, err = s.store.CreateCharacter(ctx, c, s.config.MaxCharacters); {
 	case errors.Is(err, store.ErrTaken):
-		return c, ErrNameTaken
+		return c, errNameTaken
 	case errors.Is(err, store.ErrTooMany):
-		return c, ErrTooManyCharacters.saying("an account has at most %d characters", s.config.MaxCharacters)
+		return c, errTooManyCharacters.saying("an account has at most %d characters", s.config.MaxCharacters)
 	case errors.Is(err, store.ErrNotFound):
-		return c, ErrToken.saying("the token's account does not exist in this world")
+		return c, errToken.saying("the token's account does not exist in this world")
 	case err != nil:
 		return c, s.unavailable(err)
 	}

@@ -51,7 +51,7 @@ func (s *Service) identify(ctx context.Context, hello wire.Hello) (account strin
 
 func (s *Service) newGuest(p Profile) (account string, g grant, err error) {
 	if !s.config.Guests {
-		return "", g, ErrNoGuests
+		return "", g, errNoGuests
 	}
 	number := 1 + rand.Int64N(math.MaxInt64)
 	if strings.TrimSpace(p.Name) == "" {
@@ -81,18 +81,18 @@ func (s *Service) pick(ctx context.Context, account, typed string) (grant, error
 // checkResume trusts the token alone while the store is down, so that play goes on.
 func (s *Service) checkResume(ctx context.Context, account string, g grant) error {
 	if g.Character < 0 && !s.config.Guests {
-		return ErrNoGuests
+		return errNoGuests
 	}
 	if err := s.limits.accountRequests.take(account, s.config.Now()); err != nil {
 		return err
 	}
 	lookup, cancel := context.WithTimeout(ctx, resumeTimeout)
 	defer cancel()
-	if err := s.checkBan(lookup, account); errors.Is(err, ErrBanned) {
+	if err := s.checkBan(lookup, account); errors.Is(err, errBanned) {
 		return err
 	}
 	if ctx.Err() != nil {
-		return ErrUnavailable
+		return errUnavailable
 	}
 	if g.Character < 0 {
 		return nil

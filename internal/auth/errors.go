@@ -23,17 +23,17 @@ type Error struct {
 // The kinds of refusal.
 var (
 	ErrInvalid           = kind("invalid", http.StatusBadRequest, wire.ByeCharacter, "the request is invalid")
-	ErrCredentials       = kind("credentials", http.StatusUnauthorized, wire.ByeToken, "wrong account or password")
-	ErrToken             = kind("token", http.StatusUnauthorized, wire.ByeToken, "the token is not valid: sign in again")
-	ErrBanned            = kind("banned", http.StatusForbidden, wire.ByeBanned, "this account is banned")
-	ErrNoGuests          = kind("no_guests", http.StatusForbidden, wire.ByeNoGuests, "this world needs an account")
-	ErrNoRegistration    = kind("no_registration", http.StatusForbidden, wire.ByeToken, "this world takes no registrations")
+	errCredentials       = kind("credentials", http.StatusUnauthorized, wire.ByeToken, "wrong account or password")
+	errToken             = kind("token", http.StatusUnauthorized, wire.ByeToken, "the token is not valid: sign in again")
+	errBanned            = kind("banned", http.StatusForbidden, wire.ByeBanned, "this account is banned")
+	errNoGuests          = kind("no_guests", http.StatusForbidden, wire.ByeNoGuests, "this world needs an account")
+	errNoRegistration    = kind("no_registration", http.StatusForbidden, wire.ByeToken, "this world takes no registrations")
 	ErrNotFound          = kind("not_found", http.StatusNotFound, wire.ByeCharacter, "not found")
-	ErrAccountTaken      = kind("account_taken", http.StatusConflict, wire.ByeToken, "that account name is taken")
-	ErrNameTaken         = kind("name_taken", http.StatusConflict, wire.ByeCharacter, "that name is taken")
-	ErrTooManyCharacters = kind("too_many_characters", http.StatusConflict, wire.ByeCharacter, "this account can't have more characters")
-	ErrRateLimited       = kind("rate_limited", http.StatusTooManyRequests, wire.ByeUnavailable, "too many attempts")
-	ErrUnavailable       = kind("unavailable", http.StatusServiceUnavailable, wire.ByeUnavailable, "accounts are unavailable: try again shortly")
+	errAccountTaken      = kind("account_taken", http.StatusConflict, wire.ByeToken, "that account name is taken")
+	errNameTaken         = kind("name_taken", http.StatusConflict, wire.ByeCharacter, "that name is taken")
+	errTooManyCharacters = kind("too_many_characters", http.StatusConflict, wire.ByeCharacter, "this account can't have more characters")
+	errRateLimited       = kind("rate_limited", http.StatusTooManyRequests, wire.ByeUnavailable, "too many attempts")
+	errUnavailable       = kind("unavailable", http.StatusServiceUnavailable, wire.ByeUnavailable, "accounts are unavailable: try again shortly")
 )
 
 func kind(code string, status int, bye wire.ByeReason, message string) *Error {
@@ -55,7 +55,7 @@ func (e *Error) saying(format string, args ...any) *Error {
 
 func rateLimited(wait time.Duration) *Error {
 	wait = (wait + time.Second - 1).Truncate(time.Second)
-	e := ErrRateLimited.saying("too many attempts: try again in %s", wait)
+	e := errRateLimited.saying("too many attempts: try again in %s", wait)
 	e.RetryAfter = wait
 	return e
 }
@@ -65,14 +65,14 @@ func (s *Service) unavailable(err error) error {
 	if !errors.Is(err, context.Canceled) && s.limits.faultLog.take("", s.config.Now()) == nil {
 		s.config.Log.Error("accounts are unavailable", "error", err)
 	}
-	return ErrUnavailable
+	return errUnavailable
 }
 
 func refusal(err error) *Error {
 	if e, ok := errors.AsType[*Error](err); ok {
 		return e
 	}
-	return ErrUnavailable
+	return errUnavailable
 }
 
 // Bye is the last message for a connection whose Hello was refused with err.

@@ -90,7 +90,7 @@ func refuse(w http.ResponseWriter, e *Error) any {
 	if e.RetryAfter > 0 {
 		w.Header().Set("Retry-After", strconv.Itoa(int(e.RetryAfter/time.Second)))
 	}
-	if errors.Is(e, ErrToken) {
+	if errors.Is(e, errToken) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
 	w.WriteHeader(e.status)
@@ -127,7 +127,7 @@ func withPassword(issue func(ctx context.Context, from netip.Addr, account, pass
 func (s *Service) bearer(r request) (account string, err error) {
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	if !strings.EqualFold(scheme, "Bearer") {
-		return "", ErrToken.saying("send the header Authorization: Bearer TOKEN")
+		return "", errToken.saying("send the header Authorization: Bearer TOKEN")
 	}
 	return s.Account(r.Context(), strings.TrimSpace(token))
 }

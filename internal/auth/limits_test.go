@@ -17,7 +17,7 @@ func (r *rig) cheapAccount(name string) {
 
 // guesses counts the wrong passwords that are checked before the limit stops them.
 func (r *rig) guesses(from netip.Addr) (checked int) {
-	for checked < 1000 && !ErrRateLimited.Is(failure(r.SignIn(r.ctx, from, "ada", "wrong"))) {
+	for checked < 1000 && !errRateLimited.Is(failure(r.SignIn(r.ctx, from, "ada", "wrong"))) {
 		checked++
 	}
 	return checked
@@ -54,7 +54,7 @@ func TestAddressLimitsSpareLoopback(t *testing.T) {
 	for i := range 30 {
 		must(r.SignIn(r.ctx, netip.MustParseAddr(fmt.Sprintf("2001:db8::%d", i)), "ada", password))
 	}
-	r.is(failure(r.SignIn(r.ctx, netip.MustParseAddr("2001:db8::ffff"), "ada", password)), ErrRateLimited)
+	r.is(failure(r.SignIn(r.ctx, netip.MustParseAddr("2001:db8::ffff"), "ada", password)), errRateLimited)
 	must(r.SignIn(r.ctx, netip.MustParseAddr("2001:db8:0:1::"), "ada", password))
 	for range 100 {
 		must(r.SignIn(r.ctx, netip.MustParseAddr("::ffff:127.0.0.1"), "ada", password))
@@ -63,7 +63,7 @@ func TestAddressLimitsSpareLoopback(t *testing.T) {
 
 	r.limits.registrations.burst = 1
 	must(r.Register(r.ctx, stranger(1), "bob", password))
-	r.is(failure(r.Register(r.ctx, stranger(1), "eve", password)), ErrRateLimited)
+	r.is(failure(r.Register(r.ctx, stranger(1), "eve", password)), errRateLimited)
 }
 
 func TestLimiterMemoryIsBoundedAndKeepsBusyKeys(t *testing.T) {

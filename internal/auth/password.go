@@ -79,13 +79,13 @@ func (h *hasher) derive(ctx context.Context, password string, like passwordHash)
 	case h.waiting <- struct{}{}:
 		defer func() { <-h.waiting }()
 	default:
-		return nil, ErrUnavailable.saying("too many players are signing in: try again shortly")
+		return nil, errUnavailable.saying("too many players are signing in: try again shortly")
 	}
 	select {
 	case h.running <- struct{}{}:
 		defer func() { <-h.running }()
 	case <-ctx.Done():
-		return nil, ErrUnavailable
+		return nil, errUnavailable
 	}
 	// Keyboards differ in how they compose the same letters.
 	text := []byte(norm.NFKC.String(password))
@@ -95,7 +95,7 @@ func (h *hasher) derive(ctx context.Context, password string, like passwordHash)
 func (h *hasher) verify(ctx context.Context, password string, hash passwordHash) error {
 	key, err := h.derive(ctx, password, hash)
 	if err == nil && subtle.ConstantTimeCompare(key, hash.key) != 1 {
-		return ErrCredentials
+		return errCredentials
 	}
 	return err
 }

@@ -54,7 +54,7 @@ func (s *Service) postTicket(r request, issue func(resume string) (Ticket, bool)
 	}
 	ticket, ok := issue(resume)
 	if !ok {
-		return nil, ErrUnavailable.saying("too many players are signing in: try again shortly")
+		return nil, errUnavailable.saying("too many players are signing in: try again shortly")
 	}
 	return ticket, nil
 }

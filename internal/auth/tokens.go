@@ -55,7 +55,7 @@ func (s *Service) sign(account string, g grant) (string, error) {
 
 func (s *Service) verify(token string) (account string, g grant, err error) {
 	if len(token) > maxToken {
-		return "", g, ErrToken.saying("a token has at most %d bytes", maxToken)
+		return "", g, errToken.saying("a token has at most %d bytes", maxToken)
 	}
 	var c claims
 	_, err = jwt.ParseWithClaims(token, &c, func(*jwt.Token) (any, error) { return s.secret, nil },
@@ -63,16 +63,16 @@ func (s *Service) verify(token string) (account string, g grant, err error) {
 		jwt.WithLeeway(clockSkew), jwt.WithTimeFunc(s.config.Now))
 	switch {
 	case errors.Is(err, jwt.ErrTokenExpired):
-		return "", g, ErrToken.saying("the token has expired: sign in again")
+		return "", g, errToken.saying("the token has expired: sign in again")
 	case err != nil:
 		// The cause helps whoever writes a sign-in service; its length is the sender's choice.
-		return "", g, ErrToken.saying("%.160s", err)
+		return "", g, errToken.saying("%.160s", err)
 	case len(c.Audience) > 0 && !slices.Contains(c.Audience, audience):
-		return "", g, ErrToken.saying("the token's aud, if it has one, must include %q", audience)
+		return "", g, errToken.saying("the token's aud, if it has one, must include %q", audience)
 	case c.Grant != nil:
 		return c.Subject, *c.Grant, nil
 	case !isLine(c.Subject, maxSubject) || c.Subject == "":
-		return "", g, ErrToken.saying("the token's sub must be a line of 1 to %d bytes", maxSubject)
+		return "", g, errToken.saying("the token's sub must be a line of 1 to %d bytes", maxSubject)
 	}
 	return studioPrefix + c.Subject, grant{Kind: accountToken}, nil
 }

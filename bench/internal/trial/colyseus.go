@@ -37,15 +37,11 @@ func (c Colyseus) Run(ctx context.Context, rig *Rig) (Figures, error) {
 	if c.Broadcast {
 		kind = "broadcast"
 	}
-	server, err := start(ctx, "node", filepath.Join(rig.Colyseus, "server.js"), kind, strconv.Itoa(c.Side))
+	server, url, err := serve(ctx, "node", filepath.Join(rig.Colyseus, "server.js"), kind, strconv.Itoa(c.Side))
 	if err != nil {
 		return nil, err
 	}
 	defer server.stop()
-	url, err := server.nextURL()
-	if err != nil {
-		return nil, err
-	}
 	probe, err := start(ctx, "node", filepath.Join(rig.Colyseus, "probe.js"), url, strconv.Itoa(probes))
 	if err != nil {
 		return nil, err

@@ -18,15 +18,11 @@ type Floor struct{ Clients int }
 
 // Run starts the server, plays and stops it.
 func (f Floor) Run(ctx context.Context, rig *Rig) (Figures, error) {
-	server, err := start(ctx, rig.Floor[0], rig.Floor[1:]...)
+	server, url, err := serve(ctx, rig.Floor[0], rig.Floor[1:]...)
 	if err != nil {
 		return nil, err
 	}
 	defer server.stop()
-	url, err := server.nextURL()
-	if err != nil {
-		return nil, err
-	}
 	s := swarm{
 		locate: func(context.Context) (string, error) { return url, nil },
 		hear:   func(*socket.WebSocket, []byte) bool { return true },

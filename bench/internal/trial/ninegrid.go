@@ -42,15 +42,11 @@ func (n Ninegrid) Run(ctx context.Context, rig *Rig) (Figures, error) {
 	if err != nil {
 		return nil, err
 	}
-	server, err := start(ctx, rig.Ninegrid, flags...)
+	server, url, err := serve(ctx, rig.Ninegrid, flags...)
 	if err != nil {
 		return nil, err
 	}
 	defer server.stop()
-	url, err := server.nextURL()
-	if err != nil {
-		return nil, err
-	}
 	admin, err := server.nextURL()
 	if err != nil {
 		return nil, err

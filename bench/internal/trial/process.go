@@ -32,6 +32,14 @@ func start(ctx context.Context, name string, arguments ...string) (*process, err
 	return p, p.command.Start()
 }
 
+// serve starts a server, and waits for its address.
+func serve(ctx context.Context, name string, arguments ...string) (p *process, url string, err error) {
+	if p, err = start(ctx, name, arguments...); err == nil {
+		url, err = p.nextURL()
+	}
+	return p, url, err
+}
+
 var address = regexp.MustCompile(`http://127\.0\.0\.1:\d+`)
 
 // nextURL waits for the program to print an address.
