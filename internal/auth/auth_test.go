@@ -133,7 +133,7 @@ func TestGuests(t *testing.T) {
 	guest, resume := r.enter(wire.Hello{Name: " 小明 ", Role: 3, Race: 4, Gender: 1})
 	r.equal(guest, link.Player{Character: guest.Character, Account: fmt.Sprint("guest:", -guest.Character), Name: "小明", Role: 3, Race: 4, Gender: 1})
 	other, _ := r.enter(wire.Hello{})
-	r.equal(guest.Character < 0 && other.Character != guest.Character && strings.HasPrefix(other.Name, "Guest"), true)
+	r.equal(guest.Character < 0 && other.Character != guest.Character && other.Name == "Guest", true)
 	r.equal(r.refusal(wire.Hello{Role: 10}), wire.ByeCharacter)
 	r.equal(r.refusal(wire.Hello{Name: "<b>"}), wire.ByeCharacter)
 

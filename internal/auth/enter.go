@@ -1,6 +1,7 @@
 package auth
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -54,9 +55,7 @@ func (s *Service) newGuest(p Profile) (account string, g grant, err error) {
 		return "", g, errNoGuests
 	}
 	number := 1 + rand.Int64N(math.MaxInt64)
-	if strings.TrimSpace(p.Name) == "" {
-		p.Name = fmt.Sprintf("Guest%06d", number%1e6)
-	}
+	p.Name = cmp.Or(strings.TrimSpace(p.Name), "Guest")
 	p, err = s.cleanProfile(p)
 	return fmt.Sprint(guestPrefix, number), grant{resumeToken, -number, p}, err
 }

@@ -1,6 +1,7 @@
 package auth
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -14,6 +15,7 @@ import (
 	"time"
 
 	"github.com/ninegrid/ninegrid/internal/store"
+	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
 const (
@@ -44,14 +46,8 @@ func (s *Service) Handler(address func(*http.Request) netip.Addr) http.Handler {
 		"/api/characters": {http.MethodGet: s.getCharacters, http.MethodPost: s.postCharacter},
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", "application/json")
-		w.Header().Set("Cache-Control", "no-store")
-		w.Header().Set("X-Content-Type-Options", "nosniff")
 		answer, err := s.serve(w, request{Request: r, from: address(r)}, routes[r.URL.Path])
-		if err != nil {
-			answer = refuse(w, refusal(err))
-		}
-		_ = json.NewEncoder(w).Encode(answer) // fails only if the client has gone
+		respond(w, answer, err, false)
 	})
 }
 
@@ -86,15 +82,27 @@ func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	return body, nil
 }
 
-func refuse(w http.ResponseWriter, e *Error) any {
-	if e.RetryAfter > 0 {
-		w.Header().Set("Retry-After", strconv.Itoa(int(e.RetryAfter/time.Second)))
+// respond sends the answer, or the refusal. withBye adds the reason that a connection would have been given.
+func respond(w http.ResponseWriter, answer any, err error, withBye bool) {
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	if err != nil {
+		e := refusal(err)
+		body := map[string]any{"error": e.Code, "message": e.Message}
+		if withBye {
+			body["bye"] = cmp.Or(e.bye, wire.ByeMalformed)
+		}
+		if e.RetryAfter > 0 {
+			w.Header().Set("Retry-After", strconv.Itoa(int(e.RetryAfter/time.Second)))
+		}
+		if errors.Is(e, errToken) {
+			w.Header().Set("WWW-Authenticate", "Bearer")
+		}
+		w.WriteHeader(e.status)
+		answer = body
 	}
-	if errors.Is(e, errToken) {
-		w.Header().Set("WWW-Authenticate", "Bearer")
-	}
-	w.WriteHeader(e.status)
-	return map[string]string{"error": e.Code, "message": e.Message}
+	_ = json.NewEncoder(w).Encode(answer) // fails only if the client has gone
 }
 
 func (r request) decode(into any) error {

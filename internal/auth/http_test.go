@@ -89,3 +89,19 @@ func FuzzAPI(f *testing.F) {
 		}
 	})
 }
+
+func TestTicketsAnswerLikeTheOtherRoutes(t *testing.T) {
+	r := start(t, t.TempDir(), Config{Guests: true})
+	handler := r.TicketHandler(func(*http.Request) netip.Addr { return stranger(1) }, func(string) (Ticket, bool) { return Ticket{Port: 7}, true })
+	for body, want := range map[string]string{
+		``:                `"port":7`,
+		`{"role":300}`:    `"message":"role must be a whole number`,
+		`{"token":"bad"}`: `{"bye":2,"error":"token"`,
+	} {
+		answer := httptest.NewRecorder()
+		handler.ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/api/ticket", strings.NewReader(body)))
+		if !strings.Contains(answer.Body.String(), want) || answer.Header().Get("X-Content-Type-Options") != "nosniff" {
+			t.Errorf("%q gave %v %s, want %s", body, answer.Header(), answer.Body, want)
+		}
+	}
+}

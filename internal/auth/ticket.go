@@ -1,11 +1,8 @@
 package auth
 
 import (
-	"cmp"
-	"encoding/json"
 	"net/http"
 	"net/netip"
-	"strings"
 
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
@@ -22,15 +19,8 @@ type Ticket struct {
 func (s *Service) TicketHandler(address func(*http.Request) netip.Addr, issue func(resume string) (Ticket, bool)) http.Handler {
 	methods := map[string]endpoint{http.MethodPost: func(r request) (any, error) { return s.postTicket(r, issue) }}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", "application/json")
-		w.Header().Set("Cache-Control", "no-store")
 		answer, err := s.serve(w, request{Request: r, from: address(r)}, methods)
-		if err != nil {
-			e := refusal(err)
-			refuse(w, e)
-			answer = map[string]any{"error": e.Code, "message": e.Message, "bye": cmp.Or(e.bye, wire.ByeMalformed)}
-		}
-		_ = json.NewEncoder(w).Encode(answer) // fails only if the client has gone
+		respond(w, answer, err, true)
 	})
 }
 
@@ -44,9 +34,6 @@ func (s *Service) postTicket(r request, issue func(resume string) (Ticket, bool)
 	}
 	if err := r.decode(&form); err != nil && len(r.body) > 0 {
 		return nil, err
-	}
-	if form.Token == "" {
-		form.Name = cmp.Or(strings.TrimSpace(form.Name), "Guest")
 	}
 	_, resume, err := s.Enter(r.Context(), r.from, wire.Hello{Token: form.Token, Name: form.Name, Role: form.Role, Race: form.Race, Gender: form.Gender})
 	if err != nil {
