@@ -4,7 +4,7 @@ build=(dotnet build --configuration Release --disable-build-servers --verbosity 
 "${build[@]}" Tests
 
 # The tests mostly wait for the server, so the layer compiles meanwhile.
-"${build[@]}" UnityLayer -target:AllFlavours &
+{ "${build[@]}" UnityLayer -target:AllFlavours && "${build[@]}" Sample; } &
 layer=$!
 status=0
 dotnet artifacts/bin/Ninegrid.Tests/release/Ninegrid.Tests.dll || status=1

@@ -11,20 +11,22 @@ namespace Ninegrid
 
         const float JoinShare = 0.1f, MapShare = 0.3f, SceneShare = 0.55f, FullPerSecond = 2.5f;
 
+        internal LoadingBar() { }
+
         /// <summary>From 0 to 1.</summary>
         public float Value { get; private set; }
 
         /// <summary>Rounded down, so that 100 means done.</summary>
         public int Percent => (int)(Value * 100.0);
 
-        public void Reset() => Value = 0;
+        internal void Reset() => Value = 0;
 
         /// <summary>Moves the bar on by a frame.</summary>
         /// <param name="status">The client's status.</param>
         /// <param name="map">The client's <see cref="Client.MapProgress"/>.</param>
         /// <param name="scene">A scene load's own progress, which is 1 once it is active; 1 if there is none.</param>
         /// <param name="seconds">The frame's length.</param>
-        public void Advance(ClientStatus status, float map, float scene, float seconds)
+        internal void Advance(ClientStatus status, float map, float scene, float seconds)
         {
             float done = status == ClientStatus.Ready && scene >= 1 ? 1
                 : status is ClientStatus.Loading or ClientStatus.Ready

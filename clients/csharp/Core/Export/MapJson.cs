@@ -10,7 +10,7 @@ using static Ninegrid.Export.Files;
 namespace Ninegrid.Export
 {
     /// <summary>Writes a scene as Map.json, with its origin and step, and MapAIInfo.json. They hold no links, areas or NPC types.</summary>
-    public static class MapJson
+    internal static class MapJson
     {
         const double AoiCellSteps = 15;
 

@@ -6,13 +6,13 @@ using System.Linq;
 namespace Ninegrid.Export
 {
     /// <summary>A scene that can't be exported. Its message says what to change; nothing has been written.</summary>
-    public sealed class ExportException : Exception
+    internal sealed class ExportException : Exception
     {
         public ExportException(string message) : base(message) { }
     }
 
     /// <summary>NPCs that a designer placed.</summary>
-    public sealed class NpcPlacement
+    internal sealed class NpcPlacement
     {
         /// <summary>A key of the npcs table; empty for the default hostile type.</summary>
         public string Npc { get; set; } = "";
@@ -39,7 +39,7 @@ namespace Ninegrid.Export
     }
 
     /// <summary>All that is exported of a scene, on Unity's own axes, in millimetres.</summary>
-    public sealed class SceneExport
+    internal sealed class SceneExport
     {
         /// <summary>The scene's name, from which the zone's key is made.</summary>
         public string Name { get; set; } = "main";

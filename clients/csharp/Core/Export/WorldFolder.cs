@@ -10,7 +10,7 @@ using static Ninegrid.Export.Files;
 namespace Ninegrid.Export
 {
     /// <summary>Writes a scene as one zone of a world folder that "ninegrid serve" runs.</summary>
-    public static class WorldFolder
+    internal static class WorldFolder
     {
         const int NormalCost = 100, MaxCost = 10_000;
 

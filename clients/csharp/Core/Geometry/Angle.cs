@@ -9,7 +9,7 @@ namespace Ninegrid
         public const int Turn = 65536, Half = Turn / 2, Quarter = Turn / 4;
 
         /// <summary>1.0 in <see cref="Sin"/> and <see cref="Cos"/>.</summary>
-        public const int Unit = 65536;
+        internal const int Unit = 65536;
 
         const int Steps = 1024;
         static readonly int[] Sines = Tabulate(t => Math.Sin(t * Math.PI / 2) * Unit);
@@ -30,7 +30,7 @@ namespace Ninegrid
         /// <summary>Unity's yaw, above −180 and up to 180.</summary>
         public double Yaw => -new Angle(Quarter).TurnTo(this) * 360.0 / Turn;
 
-        public int Sin
+        internal int Sin
         {
             get
             {
@@ -40,7 +40,7 @@ namespace Ninegrid
             }
         }
 
-        public int Cos => (this + Quarter).Sin;
+        internal int Cos => (this + Quarter).Sin;
 
         /// <summary>The shorter turn to another angle, from −Half up to Half.</summary>
         public int TurnTo(Angle other) => unchecked((short)(other.Value - Value));

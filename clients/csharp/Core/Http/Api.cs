@@ -50,7 +50,7 @@ namespace Ninegrid
             this.http = http ?? new SystemHttp();
         }
 
-        public Uri BaseUrl { get; }
+        internal Uri BaseUrl { get; }
         public Uri SocketUrl { get; }
 
         public async Task<ServerInfo> Info() => new ServerInfo(await Ask("api/info"));

@@ -10,7 +10,7 @@ using System.Threading.Tasks;
 namespace Ninegrid
 {
     /// <summary>Requests by .NET's HttpClient, which WebGL lacks.</summary>
-    public sealed class SystemHttp : IHttp
+    internal sealed class SystemHttp : IHttp
     {
         static readonly HttpClient Shared = new HttpClient();
 

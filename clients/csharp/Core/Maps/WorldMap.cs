@@ -7,10 +7,10 @@ using System.Text;
 
 namespace Ninegrid
 {
-    public enum LinkKind { Jump = 1, Ladder, Drop }
+    internal enum LinkKind { Jump = 1, Ladder, Drop }
 
     /// <summary>A way between floors that don't touch.</summary>
-    public readonly struct MapLink
+    internal readonly struct MapLink
     {
         public readonly Vec From, To;
         public readonly LinkKind Kind;
@@ -25,7 +25,7 @@ namespace Ninegrid
         public readonly string Name;
         public readonly int Cost;
 
-        public MapArea(string name, int cost) => (Name, Cost) = (name, cost);
+        internal MapArea(string name, int cost) => (Name, Cost) = (name, cost);
     }
 
     /// <summary>The server's map of a zone: a layered grid, whose column (x, z) is centred on Origin + (x, z) × Step.</summary>
@@ -40,7 +40,7 @@ namespace Ninegrid
         public int Step { get; }
 
         /// <summary>The greatest rise between neighbouring floors that connect.</summary>
-        public int Climb { get; }
+        internal int Climb { get; }
 
         public int ColumnsX { get; }
         public int ColumnsZ { get; }
@@ -48,7 +48,7 @@ namespace Ninegrid
         /// <summary>Area 0 is ordinary ground.</summary>
         public IReadOnlyList<MapArea> Areas { get; }
 
-        public IReadOnlyList<MapLink> Links { get; }
+        internal IReadOnlyList<MapLink> Links { get; }
 
         WorldMap(Reader r)
         {
@@ -64,7 +64,7 @@ namespace Ninegrid
         }
 
         /// <summary>Reads an .ngmap file, or throws InvalidDataException.</summary>
-        public static WorldMap Decode(byte[] file)
+        internal static WorldMap Decode(byte[] file)
         {
             int header = Magic.Length + 1;
             if (file.Length < header || Encoding.ASCII.GetString(file, 0, Magic.Length) != Magic)

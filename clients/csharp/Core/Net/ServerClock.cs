@@ -25,7 +25,7 @@ namespace Ninegrid
         internal ServerClock() { }
 
         public double TickMs { get; private set; } = 50;
-        public int TicksPerSend { get; internal set; } = 2;
+        internal int TicksPerSend { get; set; } = 2;
 
         /// <summary>The median of recent round trips.</summary>
         public double RoundTripMs { get; private set; }

@@ -9,7 +9,7 @@ namespace Ninegrid
     }
 
     /// <summary>The versions that this SDK speaks.</summary>
-    public static class Versions
+    internal static class Versions
     {
         public static readonly int Wire = 1;
 
@@ -17,19 +17,13 @@ namespace Ninegrid
         public static readonly int Simulation = 1;
     }
 
-    public enum AoiMethod { NineGrid, Grid, Distance }
-
     /// <summary>The zone that one is in.</summary>
     public sealed class Zone
     {
         public string Key { get; }
-        public string MapHash { get; }
-        public AoiMethod AoiMethod { get; }
+        internal string MapHash { get; }
 
-        /// <summary>A cell's side, or the radius for the distance method.</summary>
-        public int AoiSize { get; }
-
-        internal Zone(ref Reader r) => (Key, MapHash, AoiMethod, AoiSize) = (r.Text(), r.Text(), (AoiMethod)r.U8(), r.Int());
+        internal Zone(ref Reader r) => (Key, MapHash) = (r.Text(), r.Text());
     }
 
     /// <summary>What only a character's own player is told.</summary>

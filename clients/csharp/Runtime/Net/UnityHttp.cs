@@ -7,7 +7,7 @@ using UnityEngine.Networking;
 namespace Ninegrid.Unity
 {
     /// <summary>Requests by UnityWebRequest, which works on every platform, from the main thread only.</summary>
-    public sealed class UnityHttp : IHttp
+    internal sealed class UnityHttp : IHttp
     {
         const float LongestFrame = 0.25f;
 
