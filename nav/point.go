@@ -1,6 +1,9 @@
 package nav
 
-import "github.com/ninegrid/ninegrid/geom"
+import (
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/splitmix"
+)
 
 // Contains reports whether a character may be at p: whether its cell lies
 // between the cell of a floor and the last cell of that floor's headroom.
@@ -113,15 +116,16 @@ func (m *Map) Scatter(centre geom.Vec, radius int32, roll uint64) geom.Vec {
 	f.start(&m.walk.regions, from.floor, Doors{})
 	defer f.release()
 	lo, hi := m.Bounds()
+	dice := splitmix.Dice(roll)
 	radius = min(radius, 2*geom.Limit)
 	for try := 1; try <= tries && radius > 0; try++ {
 		p := geom.Vec{
-			X: between(&roll, max(centre.X-radius, lo.X), min(centre.X+radius, hi.X)),
-			Z: between(&roll, max(centre.Z-radius, lo.Z), min(centre.Z+radius, hi.Z)),
+			X: between(&dice, max(centre.X-radius, lo.X), min(centre.X+radius, hi.X)),
+			Z: between(&dice, max(centre.Z-radius, lo.Z), min(centre.Z+radius, hi.Z)),
 		}
 		column := m.column(m.index(p.X, m.origin.X), m.index(p.Z, m.origin.Z))
 		if first, end := m.floors.first(column), m.floors.first(column+1); first < end && p.Within(centre, radius) {
-			if floor := uint32(between(&roll, int32(first), int32(end-1))); f.reaches(floor) {
+			if floor := uint32(between(&dice, int32(first), int32(end-1))); f.reaches(floor) {
 				p.Y = m.floors.spans[floor].y
 				return p
 			}
@@ -133,11 +137,7 @@ func (m *Map) Scatter(centre geom.Vec, radius int32, roll uint64) geom.Vec {
 	return m.clampTo(from, centre)
 }
 
-// between draws from lo to hi inclusive, advancing a SplitMix64 state.
-func between(state *uint64, lo, hi int32) int32 {
-	*state += 0x9e3779b97f4a7c15
-	v := *state
-	v = (v ^ v>>30) * 0xbf58476d1ce4e5b9
-	v = (v ^ v>>27) * 0x94d049bb133111eb
-	return lo + int32((v^v>>31)>>32*uint64(hi-lo+1)>>32)
+// between draws from lo to hi inclusive.
+func between(dice *splitmix.Dice, lo, hi int32) int32 {
+	return lo + int32(dice.Next()>>32*uint64(hi-lo+1)>>32)
 }

@@ -1,6 +1,9 @@
 package terrain
 
-import "github.com/ninegrid/ninegrid/geom"
+import (
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/splitmix"
+)
 
 // A layer picks one of the independent random fields of a seed.
 type layer uint64
@@ -17,10 +20,8 @@ const (
 
 // roll is a random number from 0 to below n, fixed for a place.
 func (c *canvas) roll(l layer, x, z, n int32) int32 {
-	v := c.seed*0x9e3779b97f4a7c15 + uint64(l)*0xd1b54a32d192ed03 + uint64(uint32(x))<<32 + uint64(uint32(z))
-	v = (v ^ v>>30) * 0xbf58476d1ce4e5b9
-	v = (v ^ v>>27) * 0x94d049bb133111eb
-	return int32((v ^ v>>31) >> 32 * uint64(n) >> 32)
+	v := c.seed*splitmix.Gamma + uint64(l)*0xd1b54a32d192ed03 + uint64(uint32(x))<<32 + uint64(uint32(z))
+	return int32(splitmix.Mix(v) >> 32 * uint64(n) >> 32)
 }
 
 // noise varies smoothly between ±amplitude, with features about size apart.
