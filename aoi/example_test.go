@@ -33,3 +33,17 @@ func Example() {
 	// [1] [0]
 	// [{Watcher:0 Subject:1 Enter:false}]
 }
+
+// To send an entity's news, ask who watches it.
+func ExampleSpace_AppendWatchers() {
+	space, err := aoi.New(aoi.Config{Method: aoi.Distance, Size: 30 * geom.Metre})
+	if err != nil {
+		log.Fatal(err)
+	}
+	const ann, bob, wolf = 0, 1, 2
+	space.Add(ann, geom.Vec{}, true)
+	space.Add(bob, geom.Vec{X: 60 * geom.Metre}, true)
+	space.Add(wolf, geom.Vec{X: 40 * geom.Metre}, false)
+	fmt.Println(space.AppendWatchers(nil, wolf), space.Sees(ann, wolf))
+	// Output: [1] false
+}

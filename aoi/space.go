@@ -145,6 +145,7 @@ func (s *Space) relist(id int32, from point) {
 
 // Flush returns the changes since the last Flush, oldest first. A pair may
 // appear more than once. The slice is valid until the next Add, Move or Remove.
+// Changes pile up until they are flushed, so call it even if you only ask questions.
 func (s *Space) Flush() []Change {
 	changes := s.changes
 	s.changes = s.changes[:0]

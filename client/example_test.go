@@ -40,6 +40,41 @@ func Example() {
 	// Output: I went north.
 }
 
+// The catalog says what a skill is, and its shape is the one that the server tests.
+// A new player stands in town, where nobody may fight.
+func ExampleClient_Cast() {
+	url, stop := startWorld()
+	defer stop()
+
+	answer := make(chan client.Event, 1)
+	c, err := client.Dial(context.Background(), url, client.Config{
+		OnEvent: func(c *client.Client, e client.Event) {
+			if e.Kind == client.EventCast && e.Source == c.ID() || e.Kind == client.EventRefused {
+				answer <- e
+			}
+		},
+	})
+	check(err)
+	defer c.Close()
+
+	for _, slot := range c.Skills() {
+		skill, self := c.Catalog().Skill(slot.ID), c.Self()
+		if skill.Shape == nil || skill.Aim != "self" || slot.Until > c.Tick() {
+			continue
+		}
+		area := skill.Shape.Place(self.Pos, self.Facing)
+		fmt.Println("two metres ahead:", area.Explain(self.Pos.Add(geom.FromPolar(self.Facing, 2*geom.Metre)), 0))
+		check(c.Cast(skill.ID, client.Aim{Facing: self.Facing}))
+		if e := <-answer; e.Kind == client.EventRefused {
+			fmt.Println("refused:", e.Refusal())
+		}
+		break
+	}
+	// Output:
+	// two metres ahead: hit
+	// refused: safe_area
+}
+
 // An account's characters are saved.
 func ExampleServer() {
 	url, stop := startWorld()

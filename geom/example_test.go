@@ -3,6 +3,7 @@ package geom_test
 import (
 	"fmt"
 	"log"
+	"math"
 
 	"github.com/ninegrid/ninegrid/geom"
 )
@@ -21,4 +22,38 @@ func ExampleFromYaw() {
 	facing := geom.FromYaw(-90)
 	fmt.Println(facing.Degrees(), geom.FromPolar(facing, 2*geom.Metre))
 	// Output: 180 -2,0,0
+}
+
+// A rule that must replay, such as a backstab, uses integers alone.
+func ExampleAngle_Apart() {
+	guard, facing := geom.Vec{}, geom.Quarter
+	rogue := geom.Vec{X: 500, Z: -1200}
+	behind := guard.Bearing(rogue).Apart(facing+geom.Half) < geom.Quarter/2
+	fmt.Println(behind && rogue.Within(guard, 2*geom.Metre))
+	// Output: true
+}
+
+// A bolt that climbs at 30° rises by half of its flight.
+func ExampleAngle_Sin() {
+	const flight = 10 * geom.Metre
+	pitch := geom.Half / 6
+	from := geom.Vec{Y: 1500}
+	to := from.Add(geom.Vec{X: flight * pitch.Cos() / geom.Unit, Y: flight * pitch.Sin() / geom.Unit})
+	rise := int64(to.Sub(from).Y)
+	fmt.Println(rise, geom.Sqrt(from.Dist2(to)+rise*rise))
+	// Output: 4999 9999
+}
+
+// Floats belong at the edge of a program. Check the points that come in, whatever their units.
+func Example_edge() {
+	_, err := geom.Millimetres(math.NaN())
+	fmt.Println(err)
+	fmt.Println(geom.Vec{X: geom.Limit + 1}.Valid())
+
+	facing := geom.FromRadians(math.Pi)
+	fmt.Printf("%.2f radians is Unity's yaw %g\n", facing.Radians(), facing.Yaw())
+	// Output:
+	// NaN is not a length within ±536 km
+	// false
+	// 3.14 radians is Unity's yaw -90
 }

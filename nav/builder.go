@@ -24,7 +24,7 @@ type Builder struct {
 }
 
 // NewBuilder starts a map whose column (0, 0) is centred on origin. It refuses
-// a size past the limits before allocating anything. The climb starts as step.
+// a size past the package's limits before allocating anything. The climb starts as step.
 func NewBuilder(origin geom.Vec, step int32, columnsX, columnsZ int) (*Builder, error) {
 	if err := checkGrid(origin, step, int64(columnsX), int64(columnsZ)); err != nil {
 		return nil, err

@@ -44,12 +44,12 @@ func Example() {
 
 	gate, _ := m.Door("gate")
 	request.Doors = request.Doors.With(gate, true)
-	fmt.Println("with the gate shut:", finder.Find(request).Found)
+	fmt.Println("shut:", request.Doors.Closed(gate), "found:", finder.Find(request).Found)
 	// Output:
 	// walk to 3.355,0,3.494
 	// walk to 5,0,4
 	// walk to 8,0,0
-	// with the gate shut: false
+	// shut: true found: false
 }
 
 func ExampleFinder_Run() {
@@ -68,4 +68,24 @@ func ExampleMap_Slide() {
 	stopped, _ := m.Ray(start, geom.Vec{X: 5000, Z: 2000}, nav.Doors{})
 	fmt.Println(slid, stopped)
 	// Output: 3.499,0,2 3.499,0,0.5
+}
+
+// A ladder joins a roof to the ground beside it.
+func ExampleBuilder_AddLink() {
+	b, err := nav.NewBuilder(geom.Vec{}, geom.Metre, 2, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	ground, roof := geom.Vec{}, geom.Vec{X: geom.Metre, Y: 4 * geom.Metre}
+	b.AddFloor(0, 0, nav.Floor{})
+	b.AddFloor(1, 0, nav.Floor{Y: roof.Y, Headroom: nav.Sky, Surface: nav.Roof})
+	b.AddLink(nav.Link{From: ground, To: roof, Kind: nav.Ladder, TwoWay: true})
+	m, err := b.Build()
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, w := range nav.NewFinder(m).Find(nav.Request{From: roof, To: ground}).Points {
+		fmt.Println(w.Via, "to", w.Pos)
+	}
+	// Output: ladder to 0,0,0
 }

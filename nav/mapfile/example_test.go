@@ -11,7 +11,9 @@ import (
 )
 
 func ExampleLoad() {
-	m, info, err := mapfile.Load("testdata/yard.obj", mapfile.Options{})
+	agent := mapfile.DefaultAgent()
+	agent.Radius = 400
+	m, info, err := mapfile.Load("testdata/yard.obj", mapfile.Options{Agent: &agent})
 	if err != nil {
 		log.Fatal(err)
 	}
