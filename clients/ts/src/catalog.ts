@@ -102,6 +102,7 @@ export class Catalog {
   readonly factions: ReadonlyMap<number, Faction>;
   readonly zones: ReadonlyMap<string, ZoneEntry>;
 
+  /** @internal */
   constructor(file: CatalogFile) {
     this.name = file.name;
     this.attributes = file.attributes ?? [];

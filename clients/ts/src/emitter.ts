@@ -12,6 +12,7 @@ export class Emitter<Events extends Record<keyof Events, unknown[]>> {
     };
   }
 
+  /** @internal */
   protected emit<Name extends keyof Events>(name: Name, ...values: Events[Name]): void {
     for (const listener of this.listeners[name] ?? []) listener(...values);
   }

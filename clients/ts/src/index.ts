@@ -15,15 +15,15 @@ export type {
 export { type Aim, Client } from "./client.js";
 export type { ClientEvents } from "./events.js";
 export { type Angle, bearing, distance, fromDegrees, fromPolar, fromRadians, toRadians, type Vec } from "./geom.js";
-export { decodeMap } from "./map/decode.js";
 export { type Layer, SKY, Surface } from "./map/layer.js";
 export type { Doors, MapArea, MapLink, WorldMap } from "./map/map.js";
+export type { Clock } from "./net/clock.js";
 export { type CloseReason, ConnectionError, type Socket, type SocketConstructor } from "./net/connection.js";
 export type { Latency } from "./net/delay.js";
 export { Api, ApiError, type Character, type NewCharacter, type ServerInfo } from "./net/http.js";
-export { type MoveInput, type MoveState, step, TICKS_PER_SECOND } from "./self/move.js";
+export { TICKS_PER_SECOND } from "./self/move.js";
 export type { ClientOptions, Status } from "./session.js";
-export { type Credentials, SIMULATION_VERSION, WIRE_VERSION } from "./wire/commands.js";
+export type { Credentials } from "./wire/commands.js";
 export {
   type GameEvent,
   HitFlag,

@@ -43,10 +43,13 @@ export class Session extends Emitter<ClientEvents> {
   /** The indexes of the map's closed areas. */
   doors: ReadonlySet<number> = new Set();
 
+  /** @internal */
   protected readonly connection: Connection;
+  /** @internal */
   protected readonly intent: Intent = { walk: false, heading: 0, facing: 0 };
+  /** @internal */
   protected pilot: Pilot | undefined;
-  /** The moment at which the last `update` drew everyone else. */
+  /** @internal The moment at which the last `update` drew everyone else. */
   protected drawnTick = 0;
   private readonly mirror = new Mirror({
     enter: (entity) => this.emit("enter", entity),

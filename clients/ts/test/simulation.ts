@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import type { TestContext } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { Catalog, type CatalogFile } from "../src/catalog.js";
-import { Client, type Entity, Field, fromPolar, type Latency, type MoveState, step, type Vec } from "../src/index.js";
+import { Client, type Entity, Field, fromPolar, type Latency, type Vec } from "../src/index.js";
 import { Layer, SKY } from "../src/map/layer.js";
 import { WorldMap } from "../src/map/map.js";
+import { type MoveState, step } from "../src/self/move.js";
 import { Reader, Writer } from "../src/wire/bytes.js";
 
 const TICK_MS = 50;

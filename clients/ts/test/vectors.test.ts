@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cos, sin } from "../src/geom.js";
-import { Area, bearing, decodeMap, type Layer, type MoveState, step, type WorldMap } from "../src/index.js";
+import { Area, bearing, type Layer, type WorldMap } from "../src/index.js";
+import { decodeMap } from "../src/map/decode.js";
+import { type MoveState, step } from "../src/self/move.js";
 
 const read = (name: string) => JSON.parse(readFileSync(new URL(`../../vectors/${name}`, import.meta.url), "utf8"));
 const movement = read("movement.json");

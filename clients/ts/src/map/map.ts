@@ -69,7 +69,7 @@ export class WorldMap {
     return floors.nearest(column, floors.y[partner]) === floor ? partner : -1;
   }
 
-  /** Moves across connected floors. Where a wall or closed door stops one axis, the other carries on. */
+  /** @internal Moves across connected floors. Where a wall or closed door stops one axis, the other carries on. */
   slide(from: Vec, dx: number, dz: number, doors: Doors): { end: Vec; headroom: number } {
     const { floors, origin } = this;
     let column = this.columnAt(from);

@@ -23,6 +23,7 @@ class Timeline {
 /** Estimates the server's tick, and from it the moments at which to predict oneself and to draw others. */
 export class Clock {
   tickMs = 50;
+  /** @internal */
   ticksPerSend = 2;
   /** The median of recent round trips. */
   roundTripMs = 0;
@@ -49,12 +50,12 @@ export class Clock {
     return this.behind.tick;
   }
 
-  /** Whether enough pings have been answered to stamp inputs. */
+  /** @internal Whether enough pings have been answered to stamp inputs. */
   get synchronised(): boolean {
     return this.samples.length >= 3;
   }
 
-  /** Starts again from a tick that has just arrived, unless that agrees with what is known. */
+  /** @internal Starts again from a tick that has just arrived, unless that agrees with what is known. */
   resync(tick: number, nowMs: number): void {
     if (this.samples.length > 0 && Math.abs(this.tickAt(nowMs) - tick) < 40) return;
     this.samples = [];
@@ -62,12 +63,13 @@ export class Clock {
     this.advance(nowMs);
   }
 
-  /** Drops the measurements, after the route to the server has changed. */
+  /** @internal Drops the measurements, after the route to the server has changed. */
   forget(): void {
     this.samples = [];
     this.extraLead = 0;
   }
 
+  /** @internal */
   setTickLength(tickMs: number, nowMs: number): void {
     if (tickMs === this.tickMs || tickMs <= 0) return;
     this.best = { ...this.best, tick: this.tickAt(nowMs), atMs: nowMs };
@@ -75,7 +77,7 @@ export class Clock {
     this.tickMs = tickMs;
   }
 
-  /** Takes in a Pong. The quickest recent trip sets the clock, since it had the least room for error. */
+  /** @internal Takes in a Pong. The quickest recent trip sets the clock, since it had the least room for error. */
   measure(sentMs: number, nowMs: number, tick: number): void {
     const sample = { roundTripMs: nowMs - sentMs, tick, atMs: (sentMs + nowMs) / 2 };
     // A stalled server falls behind its old schedule: older samples are kept only for their trip times.
@@ -92,12 +94,13 @@ export class Clock {
     this.advance(nowMs);
   }
 
-  /** Takes in how many ticks early the server got an input. A late one costs a correction, so the lead falls slowly. */
+  /** @internal Takes in how many ticks early the server got an input. A late one costs a correction, so the lead falls slowly. */
   reportSlack(slack: number): void {
     if (slack < 0) this.extraLead = Math.min(this.extraLead + Math.min(-slack, 2), 4);
     else if (slack > 1) this.extraLead = Math.max(this.extraLead - 0.1, 0);
   }
 
+  /** @internal */
   advance(nowMs: number): void {
     const elapsed = Math.max(0, nowMs - this.nowMs) / this.tickMs;
     this.nowMs = Math.max(nowMs, this.nowMs);

@@ -48,6 +48,7 @@ export class Api {
     this.base.pathname = this.base.pathname.replace(/\/(ws)?$|$/, "/");
   }
 
+  /** @internal */
   get socketUrl(): string {
     return new URL("ws", this.base).href.replace(/^http/, "ws");
   }
@@ -78,7 +79,7 @@ export class Api {
     return new Catalog(await this.json<CatalogFile>(`catalog/${encodeURIComponent(hash)}.json`));
   }
 
-  /** Downloads a map, telling how many bytes have come of how many; the total is 0 if unknown. */
+  /** @internal Downloads a map, telling how many bytes have come of how many; the total is 0 if unknown. */
   async map(hash: string, progress?: (received: number, total: number) => void): Promise<WorldMap> {
     const response = await this.request(`maps/${encodeURIComponent(hash)}.ngmap`);
     const total = Number(response.headers.get("X-Uncompressed-Length") ?? response.headers.get("Content-Length"));
