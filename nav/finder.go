@@ -133,7 +133,7 @@ func (f *Finder) findGoal() (goal spot, ok bool) {
 
 // Run works for at most budget expansions, and says how many it used and
 // whether the path is ready. A goal that cannot be reached takes none, unless a
-// partial path is wanted.
+// partial path is wanted. An expansion is a small unit of work, about one node of A*.
 func (f *Finder) Run(budget int) (used int, done bool) {
 	for {
 		paid := min(f.owed, max(budget-used, 0))
