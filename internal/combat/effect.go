@@ -24,11 +24,12 @@ const (
 	interrupt
 	// reward tells a killer of its kill: the NPC's type in Subject, level in Amount and role in Flags, at Point.
 	reward
-	// A player sends claim to a drop, which answers grant or deny. Taken answers grant.
+	// A player sends claim to a drop, which answers grant or deny. Taken answers grant, as decline may.
 	claim
 	grant
 	deny
 	taken
+	decline
 	// Landed says that skill Subject affected the target. Combat itself does nothing with it.
 	Landed
 )

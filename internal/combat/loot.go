@@ -12,6 +12,8 @@ import (
 // Looting takes three effects: claim, grant and taken. A drop stays until it
 // hears the last, and opens again if that never comes, so one who leaves
 // halfway destroys nothing. The claimant gives up first, so nothing is paid twice.
+//
+// In a cluster, taken may be late by any time. There a drop opens again only if its grant is declined.
 const (
 	claimPatience = content.TicksPerSecond
 	grantPatience = 2 * claimPatience
@@ -89,8 +91,10 @@ func answerClaim(t *sim.Turn, drop *sim.Entity, effect *sim.Effect) {
 	case effect.Kind == taken:
 		drop.Object.PromisedUntil = math.MaxInt64
 		t.Remove(drop)
+	case effect.Kind == decline:
+		drop.Object.PromisedUntil = 0
 	case effect.Kind != claim:
-	case t.Tick < drop.Object.PromisedUntil:
+	case t.Tick < drop.Object.PromisedUntil, drop.Object.PromisedUntil != 0 && clustered(t):
 		t.Send(drop, sim.Effect{Kind: deny, Target: effect.Source})
 	default:
 		drop.Object.PromisedUntil = t.Tick + grantPatience
@@ -98,11 +102,21 @@ func answerClaim(t *sim.Turn, drop *sim.Entity, effect *sim.Effect) {
 	}
 }
 
-// hearFromDrop pays a player what it was granted, even if it has just died.
+func clustered(t *sim.Turn) bool { return t.Zone.World.Border != nil }
+
 func hearFromDrop(t *sim.Turn, e *sim.Entity, answer *sim.Effect) {
+	if collect(t, e, answer) {
+		t.Send(e, sim.Effect{Kind: taken, Target: answer.Source})
+	} else if answer.Kind == grant && clustered(t) {
+		t.Send(e, sim.Effect{Kind: decline, Target: answer.Source})
+	}
+}
+
+// collect pays a player what it was granted, even if it has just died.
+func collect(t *sim.Turn, e *sim.Entity, answer *sim.Effect) (paid bool) {
 	p := e.Player
 	if p == nil || p.Looting.Drop != answer.Source {
-		return
+		return false
 	}
 	looting := p.Looting
 	p.Looting = sim.Looting{}
@@ -116,6 +130,7 @@ func hearFromDrop(t *sim.Turn, e *sim.Entity, answer *sim.Effect) {
 		t.Claim(e, looting.Drop)
 		p.Owned.Bag = bag
 		p.Owned.Coin += int64(looting.Contents.Coin)
-		t.Send(e, sim.Effect{Kind: taken, Target: looting.Drop})
+		return true
 	}
+	return false
 }

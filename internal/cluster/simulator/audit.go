@@ -19,8 +19,9 @@ type audit struct {
 	// awaited holds the pokes, whose targets never leave the world, and whether each crossed a border.
 	applied, awaited map[effectID]bool
 	drops            map[wire.ID]sim.Contents
-	// taken holds the drops that saved characters have picked up.
-	taken map[wire.ID]bool
+	// taken holds the character that first picked up each drop, and takenTwice a drop that another did too.
+	taken      map[wire.ID]int64
+	takenTwice wire.ID
 	// resting stops all new activity, so that the world can come to rest.
 	resting bool
 }
@@ -28,7 +29,7 @@ type audit struct {
 func (a *audit) init() {
 	*a = audit{
 		turns: map[actor]turn{}, applied: map[effectID]bool{}, awaited: map[effectID]bool{},
-		drops: map[wire.ID]sim.Contents{}, taken: map[wire.ID]bool{},
+		drops: map[wire.ID]sim.Contents{}, taken: map[wire.ID]int64{},
 	}
 }
 
@@ -75,8 +76,11 @@ func (s *simulation) finish() {
 			s.violate(ExactlyOnce, "%+v never landed", id)
 		}
 	}
+	if s.takenTwice != 0 {
+		s.violate(Conserved, "two characters picked up drop %d", s.takenTwice)
+	}
 	for _, id := range slices.Sorted(maps.Keys(s.taken)) {
-		if _, claimed := s.claims[uint64(id)]; !claimed {
+		if _, claimed := s.claims[uint64(id)]; !claimed && s.taken[id] > 0 {
 			s.violate(Conserved, "drop %d was picked up and never saved", id)
 		}
 	}

@@ -73,8 +73,14 @@ func (p probe) Apply(_ *sim.Turn, _ *sim.Entity, effect *sim.Effect) {
 }
 
 func (p probe) Settle(_ *sim.Turn, e *sim.Entity) {
-	if e.Player != nil && e.Player.Character > 0 && e.Player.Claim.Drop != 0 {
-		p.taken[e.Player.Claim.Drop] = true
+	if e.Player == nil || e.Player.Claim.Drop == 0 {
+		return
+	}
+	drop := e.Player.Claim.Drop
+	if first := p.taken[drop]; first == 0 {
+		p.taken[drop] = e.Player.Character
+	} else if first != e.Player.Character {
+		p.takenTwice = drop
 	}
 }
 
