@@ -47,12 +47,6 @@ func (c *Config) hasRole(role Role) bool {
 	return c.Cluster == nil || cmp.Or(c.Cluster.Role, RoleAll) == RoleAll || c.Cluster.Role == role
 }
 
-// runsInTick reports whether any of a game's rules can read a whole zone. The game may be nil.
-func (g *Game) runsInTick() bool {
-	return g != nil && (g.Join != nil || g.Leave != nil || g.Tick != nil || g.Command != nil || g.Damage != nil || g.Death != nil ||
-		g.Enter != nil || g.Visible != nil || len(g.Skills) > 0 || len(g.Behaviours) > 0)
-}
-
 func (s *Server) checkCluster(_ context.Context, c *Config) error {
 	switch {
 	case c.Cluster == nil:
@@ -104,8 +98,8 @@ func (s *Server) reachCluster(ctx context.Context, c *Config) (err error) {
 		return nil
 	})
 	s.cluster = &membership{Bus: bus, config: cluster.Config{
-		Name: name, World: cluster.WorldHash(s.tables.current.Load().World, s.rules.name(), lease), Saves: s.saver,
-		Genesis: func() *sim.World { return s.newWorld(c) }, Lease: lease, WholeZones: c.Game.runsInTick(), Log: s.log,
+		Name: name, World: cluster.WorldHash(s.tables.current.Load().World, s.rules.name, lease), Saves: s.saver,
+		Genesis: func() *sim.World { return s.newWorld(c) }, Lease: lease, WholeZones: s.rules.game.runsInTick(), Log: s.log,
 	}}
 	if c.hasRole(RoleGateway) {
 		s.cluster.front, err = bus.NewFront(ctx, s.cluster.config.World, lease)

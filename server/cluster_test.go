@@ -4,32 +4,20 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
 
-	nats "github.com/nats-io/nats-server/v2/server"
-
 	"github.com/ninegrid/ninegrid/client"
 	"github.com/ninegrid/ninegrid/internal/cluster"
+	"github.com/ninegrid/ninegrid/internal/cluster/natstest"
 	"github.com/ninegrid/ninegrid/internal/store/storetest"
 )
 
-func startNATS(t *testing.T) string {
-	bus, err := nats.NewServer(&nats.Options{Host: "127.0.0.1", Port: -1, NoSigs: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	bus.Start()
-	if t.Cleanup(bus.Shutdown); !bus.ReadyForConnections(time.Minute) {
-		t.Fatal("NATS did not start")
-	}
-	return bus.ClientURL()
-}
-
 func TestAGameKeepsItsStateAsItsZoneChangesNode(t *testing.T) {
 	t.Parallel()
-	data, bus := storetest.Postgres(t), startNATS(t)
+	data, bus := storetest.Postgres(t), natstest.Start(t, &natstest.Options{})
 	game := &Game{Command: func(w World, player Entity, _ int32, _ []byte) {
 		w.Set(0, w.Get(0)+1)
 		player.Set(0, player.Get(0)+10)
@@ -65,6 +53,36 @@ func TestAGameKeepsItsStateAsItsZoneChangesNode(t *testing.T) {
 		if !errors.Is(err, cluster.ErrOtherWorld) {
 			t.Errorf("a %s with another world started with %v", role, err)
 		}
+	}
+}
+
+func TestOneGatewayKicksAndBansAnothersPlayers(t *testing.T) {
+	t.Parallel()
+	config := Config{
+		Data: storetest.Postgres(t), UDPListen: "127.0.0.1:0", AdminListen: "127.0.0.1:0", AdminToken: "sesame",
+		Cluster: &Cluster{NATS: natstest.Start(t, &natstest.Options{}), Lease: 20 * time.Second},
+	}
+	near, far := startField(t, config), startField(t, config)
+	order := func(route, body string) {
+		t.Helper()
+		request, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, near.AdminURL()+"/api/"+route, strings.NewReader(body))
+		request.Header.Set("Authorization", "Bearer sesame")
+		response, err := http.DefaultClient.Do(request)
+		if err != nil || response.Body.Close() != nil || response.StatusCode != http.StatusOK {
+			t.Fatalf("%s: %v, %v", route, response, err)
+		}
+	}
+	watcher, overKCP := near.guest(), far.dial(far.URL(), client.Config{Transport: client.Server{URL: far.URL()}.ConnectKCP})
+	near.stroll(overKCP, watcher, 0)
+	order("kick", fmt.Sprintf(`{"name": %q}`, overKCP.Self().Name))
+	near.until("the guest is gone", func() bool { _, seen := watcher.Entity(overKCP.ID()); return !seen && overKCP.Err() != nil })
+
+	token := near.account()
+	member := far.dial(far.URL(), client.Config{Token: token})
+	order("ban", fmt.Sprintf(`{"account": %q}`, far.gateway.Sessions()[0].Account))
+	near.until("the member is thrown out", func() bool { return member.Err() != nil })
+	if _, err := client.Dial(t.Context(), far.URL(), client.Config{Token: token}); refusalCode(err) != "banned" {
+		t.Errorf("it came back with %v", err)
 	}
 }
 

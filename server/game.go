@@ -57,6 +57,11 @@ type Game struct {
 	SignIn func(ctx context.Context, account, password string) (bool, error)
 }
 
+func (g *Game) runsInTick() bool {
+	return g.Join != nil || g.Leave != nil || g.Tick != nil || g.Command != nil || g.Damage != nil || g.Death != nil ||
+		g.Enter != nil || g.Visible != nil || len(g.Skills) > 0 || len(g.Behaviours) > 0
+}
+
 // Field numbers one of a game's own values, which all start at 0. An entity has 8 and a zone 32.
 type Field uint8
 

@@ -36,5 +36,5 @@ func (j Journal) review(do func(review.File) error) error {
 	if err != nil {
 		return err
 	}
-	return do(review.File{Path: j.Path, Systems: r.systems(), Rules: r.name()})
+	return do(review.File{Path: j.Path, Systems: r.systems(), Rules: r.name})
 }

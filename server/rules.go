@@ -15,9 +15,11 @@ import (
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
-// rules is the sim.Director that calls a Game. A nil *rules is a world without one.
+// rules is the sim.Director that calls a Game.
 type rules struct {
 	sim.Passive
+	// name marks the journals that only these rules can replay. It is "" without a Game.
+	name              string
 	game              *Game
 	replicated, saved uint8
 	// ask starts a job, which ends by submitting the answer. It is nil in a replay, whose journal has the answers.
@@ -26,30 +28,20 @@ type rules struct {
 	fault func(rule string, entity Entity, cause any)
 }
 
+// newRules takes nil for a game with no rules of its own.
 func newRules(game *Game) (*rules, error) {
-	if game == nil {
-		return nil, nil
+	r := &rules{game: cmp.Or(game, &Game{}), fault: func(string, Entity, any) {}}
+	if game != nil {
+		r.name = cmp.Or(game.Name, "a game")
 	}
-	r := &rules{game: game, fault: func(string, Entity, any) {}}
 	var faults [2]error
-	r.replicated, faults[0] = fieldMask(game.Replicated)
-	r.saved, faults[1] = fieldMask(game.Saved)
+	r.replicated, faults[0] = fieldMask(r.game.Replicated)
+	r.saved, faults[1] = fieldMask(r.game.Saved)
 	return r, errors.Join(faults[:]...)
-}
-
-// name marks the journals that only these rules can replay.
-func (r *rules) name() string {
-	if r == nil {
-		return ""
-	}
-	return cmp.Or(r.game.Name, "a game")
 }
 
 // check finds rules for rows that the tables lack, which would never be called.
 func (r *rules) check(tables *content.World) error {
-	if r == nil {
-		return nil
-	}
 	return errors.Join(
 		checkKeys("skill", r.game.Skills, func(key string) string { return tables.Skills[tables.SkillNamed(key)].Key }),
 		checkKeys("NPC", r.game.Behaviours, func(key string) string { return tables.NPCs[tables.NPCNamed(key)].Key }))
@@ -66,7 +58,7 @@ func checkKeys[Rule any](kind string, byKey map[string]Rule, find func(string) s
 
 // systems is all that runs inside a tick.
 func (r *rules) systems() systems.Set {
-	if r == nil {
+	if !r.game.runsInTick() {
 		return systems.Set{}
 	}
 	return systems.Set{
@@ -78,9 +70,6 @@ func (r *rules) systems() systems.Set {
 
 // visibility is the game's rule as the replicator takes it, and the fields that it sends.
 func (r *rules) visibility() (visible func(z *sim.Zone, viewer, subject *sim.Entity) bool, fields uint8) {
-	if r == nil {
-		return nil, 0
-	}
 	if r.game.Visible == nil {
 		return nil, r.replicated
 	}

@@ -242,6 +242,9 @@ func TestAGameRunsOverSocketsSavesItsFieldsAndReplays(t *testing.T) {
 	if err := (Journal{config.Journal, game}).Verify(t.Context(), &out); err != nil {
 		t.Error(err)
 	}
+	if err := (Journal{config.Journal, game}).List(t.Context(), &out); err != nil || !strings.Contains(out.String(), game.Name) {
+		t.Errorf("the list lacks the game's name: %v\n%s", err, &out)
+	}
 	for _, other := range []*Game{nil, {Name: "test"}} {
 		if err := (Journal{config.Journal, other}).Verify(t.Context(), &out); err == nil {
 			t.Errorf("replayed under the rules %v", other)

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -168,7 +167,7 @@ func (s *Server) openStore(ctx context.Context, c *Config) (err error) {
 	})
 	s.auth, err = auth.New(ctx, s.store, auth.Config{
 		Secret: c.Secret, Guests: c.admitsGuests(s.listener), NoRegistration: c.NoRegistration,
-		CheckPassword: cmp.Or(c.Game, &Game{}).SignIn, CheckProfile: checkProfile, Log: s.log,
+		CheckPassword: s.rules.game.SignIn, CheckProfile: checkProfile, Log: s.log,
 	})
 	return err
 }

@@ -27,7 +27,7 @@ type job struct {
 
 // startRules readies a game's rules, with a log for their panics and workers for their jobs.
 func (s *Server) startRules(_ context.Context, c *Config) (err error) {
-	if s.rules, err = newRules(c.Game); s.rules == nil || err != nil {
+	if s.rules, err = newRules(c.Game); err != nil {
 		return err
 	}
 	if err := s.rules.check(s.tables.current.Load().World); err != nil {
@@ -40,6 +40,13 @@ func (s *Server) startRules(_ context.Context, c *Config) (err error) {
 			s.log.Error("a rule panicked", "rule", rule, "entity", e.ID(), "name", e.Name(), "panic", cause, "stack", string(debug.Stack()))
 		}
 	}
+	if s.rules.game.Work != nil {
+		s.startWorkers()
+	}
+	return nil
+}
+
+func (s *Server) startWorkers() {
 	jobs := make(chan job, workQueue)
 	s.rules.ask = func(answer sim.Command, data []byte) {
 		select {
@@ -55,7 +62,6 @@ func (s *Server) startRules(_ context.Context, c *Config) (err error) {
 		}
 		running.Wait()
 	})
-	return nil
 }
 
 func (s *Server) work(ctx context.Context, jobs <-chan job) {

@@ -97,7 +97,9 @@ func (w World) Announce(text string) {
 // the player if it is still in the world, or for the zone if player is the zero Entity.
 // A job is lost if the server stops first, so don't wait for one for ever.
 func (w World) Ask(player Entity, key int32, data []byte) {
-	w.writer()
+	if w.writer(); w.rules.game.Work == nil {
+		panic("the game has no Work to ask")
+	}
 	answer := sim.Command{Kind: sim.Answer, Zone: w.zone.ID, Play: wire.Command{Subject: key, Tick: w.zone.Opened}}
 	if player.IsPlayer() {
 		answer.Character = player.get().Player.Character

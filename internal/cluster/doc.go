@@ -10,6 +10,7 @@
 //	stream.go      an ordered, de-duplicated stream to each other member
 //	ghosts.go      what neighbours see of each other
 //	effects.go     effects and events across a border
+//	answers.go     a rule's slow work follows whoever asked for it
 //	handoff.go     an entity changes owner: crossing, rebalancing and draining alike
 //	balance.go     which regions to give away
 //	checkpoint.go  what a death leaves behind

@@ -75,7 +75,7 @@ func (m *Member) handOffCharter(z *sim.Zone) {
 		return
 	}
 	if to := m.peer(m.layout.Owner(z.ID, spawn)); m.fit(to) {
-		z.Version, z.Elsewhere = m.nextVersion(z.Version), true
+		z.Version, z.Elsewhere, m.view(z).charterTo = m.nextVersion(z.Version), true, to.epoch
 		m.dispatch(to, packCharter(z), true)
 	}
 }

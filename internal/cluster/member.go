@@ -90,7 +90,7 @@ func NewMember(config Config) *Member {
 		m.reach = append(m.reach, ghostReach(m.world.Content, int32(zone)))
 	}
 	m.Node.Connect(&m.seating)
-	m.Node.Left = m.onLeft
+	m.Node.Left, m.Node.Relay = m.onLeft, m.relayAnswer
 	m.startOver()
 	return m
 }

@@ -106,6 +106,8 @@ const (
 	// admission.go and seats.go
 	recordGone
 	recordRequest
+	// answers.go
+	recordAnswer
 )
 
 var numberCodec = plain.For[int64]()

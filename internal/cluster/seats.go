@@ -90,6 +90,7 @@ func (s *seating) initSeating() {
 func (s *seating) addSeat(player link.Player) *seat {
 	added := &seat{player: player, index: len(s.seated)}
 	s.seats[player.Character], s.seated = added, append(s.seated, added)
+	delete(s.sentTo, player.Character)
 	return added
 }
 

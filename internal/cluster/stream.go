@@ -202,6 +202,8 @@ func (m *Member) readRecord(p *peer, r *plain.Reader) {
 		delete(m.present, numberCodec.Read(r))
 	case recordRequest:
 		m.serve(new(readRequest(r)), true)
+	case recordAnswer:
+		m.readAnswer(r)
 	default:
 		r.Fail()
 	}

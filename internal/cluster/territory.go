@@ -52,6 +52,8 @@ type zoneView struct {
 	// doors are as last told or heard, in doorsTick.
 	doors     nav.Doors
 	doorsTick int64
+	// charterTo is the member that this one last gave the zone's charter to.
+	charterTo Address
 }
 
 func (m *Member) view(z *sim.Zone) *zoneView {

@@ -32,9 +32,13 @@ func TestGuestPlaysAndLeaves(t *testing.T) {
 	if pong := p.ping(); pong != (wire.Pong{Clock: 42, Tick: 99, MicrosIntoTick: 60000, TickMicros: 60000}) {
 		t.Errorf("pong %+v", pong)
 	}
+	r.BeginTick(101, time.Now().Add(time.Hour), 3*time.Hour)
+	if pong := p.ping(); pong.Tick != 100 || pong.MicrosIntoTick/time.Hour.Microseconds() != 2 {
+		t.Errorf("before the tick that was announced, pong %+v", pong)
+	}
 	p.send((&wire.Command{Kind: wire.CommandLeave}).Append(nil))
 	r.next(link.Leave)
-	if stats := r.Stats(); stats.UnknownMessages != 1 || stats.PacketsIn != 4 || stats.PacketsOut != 1 {
+	if stats := r.Stats(); stats.UnknownMessages != 1 || stats.PacketsIn != 5 || stats.PacketsOut != 1 {
 		t.Errorf("stats %+v", stats)
 	}
 }

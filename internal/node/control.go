@@ -29,7 +29,11 @@ func (n *Node) Inspect(ctx context.Context, look func(*sim.World)) error {
 
 // Submit adds a command to the next tick.
 func (n *Node) Submit(c sim.Command) {
-	n.later(func() { n.commands = append(n.commands, c) })
+	n.later(func() {
+		if n.Relay == nil || !n.Relay(&c) {
+			n.commands = append(n.commands, c)
+		}
+	})
 }
 
 // Announce tells every player something.

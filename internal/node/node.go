@@ -33,6 +33,8 @@ type Config struct {
 	Observe func(*Timings, wire.Pace)
 	// Left, if set, is told of each character that leaves the world, once its last save is queued.
 	Left func(character int64)
+	// Relay, if set, sees each submitted command, and reports whether it has sent it to another node.
+	Relay func(*sim.Command) bool
 	// ClusterRun and Epoch are 0 in a single process. In a cluster they name the run
 	// in which entity ids are unique, and the lease under which this node saves.
 	ClusterRun uint64

@@ -2,6 +2,7 @@ package live
 
 import (
 	"crypto/tls"
+	"crypto/x509"
 	"encoding/pem"
 	"log/slog"
 	"net/http/httptest"
@@ -9,29 +10,15 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/nats-io/jwt/v2"
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nkeys"
 
 	"github.com/ninegrid/ninegrid/internal/cluster"
+	"github.com/ninegrid/ninegrid/internal/cluster/natstest"
 	"github.com/ninegrid/ninegrid/internal/store/storetest"
 )
-
-func startNATS(t *testing.T, options server.Options) string {
-	options.Host, options.Port, options.NoSigs, options.TLSTimeout, options.AuthTimeout = "127.0.0.1", -1, true, 60, 60
-	s, err := server.NewServer(&options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	s.Start()
-	t.Cleanup(s.Shutdown)
-	if !s.ReadyForConnections(time.Minute) {
-		t.Fatal("NATS did not start")
-	}
-	return s.Addr().String()
-}
 
 func writeFile(t *testing.T, data []byte) string {
 	file := filepath.Join(t.TempDir(), "file")
@@ -54,7 +41,7 @@ func operated(t *testing.T) (address, credentials string) {
 	resolver := &server.MemAccResolver{}
 	_ = resolver.Store(must(account.PublicKey()), must(jwt.NewAccountClaims(must(account.PublicKey())).Encode(operator)))
 	token := must(jwt.NewUserClaims(must(user.PublicKey())).Encode(account))
-	return startNATS(t, server.Options{TrustedKeys: []string{must(operator.PublicKey())}, AccountResolver: resolver}),
+	return natstest.Start(t, &natstest.Options{TrustedKeys: []string{must(operator.PublicKey())}, AccountResolver: resolver}),
 		writeFile(t, must(jwt.FormatUserConfig(token, must(user.Seed()))))
 }
 
@@ -64,7 +51,9 @@ func TestCredentialsAndTLS(t *testing.T) {
 	web := httptest.NewTLSServer(nil)
 	web.Close()
 	authority := writeFile(t, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: web.Certificate().Raw}))
-	secure := startNATS(t, server.Options{Username: "ann", Password: "sesame", TLSConfig: &tls.Config{Certificates: web.TLS.Certificates}})
+	secure := natstest.Start(t, &natstest.Options{Username: "ann", Password: "sesame", TLSConfig: &tls.Config{Certificates: web.TLS.Certificates}})
+	key := writeFile(t, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(web.TLS.Certificates[0].PrivateKey))}))
+	mutual := "tls://" + natstest.Start(t, &natstest.Options{TLSConfig: &tls.Config{Certificates: web.TLS.Certificates, ClientAuth: tls.RequireAnyClientCert}})
 	withFile, credentials := operated(t)
 
 	for name, c := range map[string]struct {
@@ -73,11 +62,13 @@ func TestCredentialsAndTLS(t *testing.T) {
 	}{
 		"password and TLS":  {Config{URL: "tls://ann:sesame@" + secure, CA: authority}, ""},
 		"credentials file":  {Config{URL: withFile, Credentials: credentials}, ""},
+		"certificate":       {Config{URL: mutual, CA: authority, Cert: authority, Key: key}, ""},
+		"no certificate":    {Config{URL: mutual, CA: authority}, "connecting to NATS"},
 		"no credentials":    {Config{URL: withFile}, "Authorization Violation"},
 		"wrong password":    {Config{URL: "tls://ann:sesamy@" + secure, CA: authority}, "Authorization Violation"},
 		"unknown authority": {Config{URL: "tls://ann:sesame@" + secure}, "certificate"},
 		"damaged URL":       {Config{URL: "nats://ann:sesame%zz@" + secure}, "not of the form"},
-		"small payloads":    {Config{URL: startNATS(t, server.Options{MaxPayload: 4096})}, "max_payload"},
+		"small payloads":    {Config{URL: natstest.Start(t, &natstest.Options{MaxPayload: 4096})}, "max_payload"},
 		"SQLite":            {Config{URL: secure, Store: storetest.Open(t, t.TempDir())}, "needs PostgreSQL"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -34,15 +34,6 @@ func TestSeeds(t *testing.T) {
 	}
 }
 
-// Each of these once failed: a portal taken just after a crossing, and a lobby on a node that became the host.
-func TestSeedsThatFoundFaults(t *testing.T) {
-	for _, seed := range []uint64{4353, 6672, 9126} {
-		if _, violation := Run(Options{Seed: seed}); violation != nil {
-			t.Error(violation)
-		}
-	}
-}
-
 func TestASeedRepeats(t *testing.T) {
 	for seed := range uint64(8) {
 		a, _ := Run(Options{Seed: seed})

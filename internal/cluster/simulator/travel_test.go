@@ -1,0 +1,89 @@
+package simulator
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+func toCellar(a *actorAt) sim.Command {
+	cellar, _ := tables().ZoneNamed("cellar")
+	return sim.Command{Kind: sim.Teleport, Character: a.Character, Zone: cellar, Point: geom.Vec{X: 10 * geom.Metre, Z: 2 * geom.Metre}}
+}
+
+// guestAndHost is the actor on the node that doesn't open cellars, and the one on the node that does.
+func (s *stage) guestAndHost() (guest, host *actorAt) {
+	owner, _, _ := s.owned(s.ann.id())
+	if owner.member.Layout().Owner(toCellar(s.ann).Zone, geom.Vec{}) == owner.member.Epoch() {
+		return s.bob, s.ann
+	}
+	return s.ann, s.bob
+}
+
+func TestAChangeOfZoneInTheTickOfACrossingGivesANewView(t *testing.T) {
+	s := newStage(t)
+	guest, host := s.guestAndHost()
+	beyond, _, e := s.owned(host.id())
+	guest.walkTo(e.Body.Pos)
+	// The node beyond the border ignores the order until the player has arrived.
+	for i := 0; i < 300 && guest.Resync.Zone != "cellar"; i++ {
+		if z, _ := beyond.member.Node.World.Player(guest.Character); z == nil {
+			beyond.member.Node.Submit(toCellar(guest))
+		}
+		s.wait(10 * time.Millisecond)
+	}
+	if guest.Resync.Zone != "cellar" {
+		t.Errorf("the client believes that it is in the %s", guest.Resync.Zone)
+	}
+}
+
+func TestALobbyEmptiesWhenItsNodeBecomesTheHost(t *testing.T) {
+	s := newStage(t)
+	guest, host := s.guestAndHost()
+	dying, _, _ := s.owned(host.id())
+	dying.dead = true
+	s.wait(1500 * time.Millisecond)
+	s.order(toCellar(guest))
+	s.wait(200 * time.Millisecond)
+	if _, z, _ := s.owned(guest.id()); !z.Lobby {
+		t.Fatalf("the player waits in no lobby, but in %+v", z.Charter)
+	}
+	s.wait(5 * time.Second)
+	if _, z, _ := s.owned(guest.id()); z.Lobby || guest.Resync.Zone != "cellar" {
+		t.Errorf("the player is in %+v, and its client in the %s", z.Charter, guest.Resync.Zone)
+	}
+}
+
+func TestAnAnswerFollowsWhoeverAsked(t *testing.T) {
+	s := newStage(t)
+	var heard []string
+	for _, h := range s.hosts {
+		h.member.Node.AfterTick = func(w *sim.World, commands []sim.Command) {
+			for _, c := range commands {
+				if _, e := w.Player(c.Character); c.Kind == sim.Answer && (e != nil || c.Character == 0 && !w.Zones[0].Elsewhere) {
+					heard = append(heard, c.Play.Text)
+				}
+			}
+		}
+	}
+	asked, _, _ := s.owned(s.ann.id())
+	s.ann.walkTo(s.east(5))
+	s.wait(3 * time.Second)
+	asked.member.Node.Submit(sim.Command{Kind: sim.Answer, Character: s.ann.Character, Play: wire.Command{Text: "for Ann"}})
+	s.wait(time.Second)
+
+	asked = s.hosts[slices.IndexFunc(s.hosts, func(h *host) bool { return !h.member.Node.World.Zones[0].Elsewhere })]
+	field := asked.member.Node.World.Zones[0]
+	for asked.drain(); !field.Elsewhere; {
+		s.wait(10 * time.Millisecond)
+	}
+	asked.member.Node.Submit(sim.Command{Kind: sim.Answer, Play: wire.Command{Tick: field.Opened, Text: "for the field"}})
+	s.wait(time.Second)
+	if !slices.Equal(heard, []string{"for Ann", "for the field"}) {
+		t.Errorf("the answers that arrived: %q", heard)
+	}
+}
