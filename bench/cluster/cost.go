@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -18,52 +19,66 @@ type usage struct{ gateways, nodes, nats, postgres float64 }
 
 func (u usage) total() float64 { return u.gateways + u.nodes + u.nats + u.postgres }
 
+// cost takes turns between one process and each size of cluster, so that a noisy minute hurts all alike.
 func (b *bench) cost(ctx context.Context) error {
-	r, err := rig.StartAlone(ctx, b.Config)
-	var alone usage
+	sizes := []int{0}
+	for number := range strings.SplitSeq(*nodes, ",") {
+		size, err := strconv.Atoi(number)
+		if err != nil || size < 1 {
+			return fmt.Errorf("-nodes: %q is not a number of nodes", number)
+		}
+		sizes = append(sizes, size)
+	}
+	samples := make([][]sample, len(sizes))
+	for round := range *rounds {
+		for i, size := range sizes {
+			s, err := b.sample(ctx, size, round*len(sizes)+i)
+			if err != nil {
+				return err
+			}
+			if s.ratio = 1; i > 0 {
+				s.ratio = s.total() / samples[0][round].total()
+			}
+			fmt.Fprintf(os.Stderr, "round %d, %d nodes: %.1f%% of a core, %.2f times one process\n", round+1, size, s.total(), s.ratio)
+			samples[i] = append(samples[i], s)
+		}
+	}
+	printTable(sizes, samples)
+	return nil
+}
+
+// sample measures a cluster of some nodes, or one process if that is 0.
+func (b *bench) sample(ctx context.Context, size, seed int) (s sample, err error) {
+	start, config := rig.Start, b.Config
+	// Another seed makes it another world, which starts afresh and not from the last one's checkpoints.
+	if config.Nodes, config.Flags = size, append([]string{"--set", fmt.Sprint("seed=", seed+1)}, b.Flags...); size == 0 {
+		start = rig.StartAlone
+	}
+	r, err := start(ctx, config)
 	if err == nil {
 		err = play(ctx, r, func(swarm *rig.Swarm) (err error) {
-			time.Sleep(3 * time.Second)
-			alone, err = b.watch(r, swarm)
-			fmt.Printf("one process: %.1f%% of a core, with %.1f%% in PostgreSQL\n  between updates: %s\n",
-				alone.total(), alone.postgres, percentiles(swarm.Observed().Gaps))
+			if size == 0 {
+				s.usage, err = b.watch(r, swarm)
+			} else {
+				err = b.watchCluster(r, swarm, &s)
+			}
+			s.Observed = swarm.Observed()
 			return err
 		})
 	}
-	err = errors.Join(err, r.Close())
-	for number := range strings.SplitSeq(*nodes, ",") {
-		if err != nil {
-			break
-		}
-		if b.Nodes, err = strconv.Atoi(number); err != nil {
-			return err
-		}
-		// Another seed makes it another world, which starts afresh and not from the last one's checkpoints.
-		config := b.Config
-		config.Flags = append([]string{"--set", "seed=" + number}, b.Flags...)
-		if r, err = rig.Start(ctx, config); err == nil {
-			err = play(ctx, r, func(swarm *rig.Swarm) error { return b.clusterCost(r, swarm, alone) })
-		}
-		err = errors.Join(err, r.Close())
-	}
-	return err
+	return s, errors.Join(err, r.Close())
 }
 
-func (b *bench) clusterCost(r *rig.Rig, swarm *rig.Swarm, alone usage) error {
+func (b *bench) watchCluster(r *rig.Rig, swarm *rig.Swarm, s *sample) (err error) {
 	before, err1 := r.Traffic()
-	used, err2 := b.watch(r, swarm)
-	after, err3 := r.Traffic()
-	status, seen, seconds := r.Status(), swarm.Observed(), duration.Seconds()
-	var entities, ghosts int
-	for _, node := range status.Nodes {
-		entities, ghosts = entities+node.Entities, ghosts+node.Ghosts
+	s.usage, err = b.watch(r, swarm)
+	after, err2 := r.Traffic()
+	s.messages = float64(after.OutMessages-before.OutMessages) / duration.Seconds()
+	s.megabytes = float64(after.OutBytes-before.OutBytes) / duration.Seconds() / 1e6
+	for _, node := range r.Status().Nodes {
+		s.ghosts += float64(node.Ghosts)
 	}
-	fmt.Printf("%d nodes: %.1f%% of a core, %.2f times one process: nodes %.1f%%, gateways %.1f%%, NATS %.1f%%, PostgreSQL %.1f%%\n",
-		b.Nodes, used.total(), used.total()/alone.total(), used.nodes, used.gateways, used.nats, used.postgres)
-	fmt.Printf("  %d regions, %d entities, %d ghosts; the bus carries %.0f messages and %.0f kB a second\n", len(status.Regions), entities, ghosts,
-		float64(after.OutMessages-before.OutMessages)/seconds, float64(after.OutBytes-before.OutBytes)/seconds/1000)
-	fmt.Printf("  between updates: %s\n  at a crossing:   %s\n  resyncs: %d\n", percentiles(seen.Gaps), percentiles(seen.Crossings), len(seen.Resyncs))
-	return errors.Join(err1, err2, err3)
+	return errors.Join(err, err1, err2)
 }
 
 // watch measures the CPU that the servers use for the duration.

@@ -29,7 +29,8 @@ var (
 	npcs     = flag.Int("npcs", 0, "how many hostile NPCs patrol it")
 	nodes    = flag.String("nodes", "3", "how many world nodes; cost takes a list, such as 2,4,8")
 	gateways = flag.Int("gateways", 2, "how many gateways")
-	duration = flag.Duration("duration", 15*time.Second, "how long each cost is measured")
+	duration = flag.Duration("duration", 10*time.Second, "how long each cost is measured")
+	rounds   = flag.Int("rounds", 3, "how many times")
 	accounts = flag.Bool("accounts", false, "play saved characters, whose sign-in takes a while, in place of guests")
 )
 
@@ -51,7 +52,7 @@ type bench struct {
 
 func run(ctx context.Context) (err error) {
 	measure := map[string]func(*bench, context.Context) error{"cost": (*bench).cost, "faults": (*bench).faults}[flag.Arg(0)]
-	if measure == nil || flag.NArg() != 1 {
+	if measure == nil || flag.NArg() != 1 || *rounds < 1 {
 		return errors.New("usage: cluster [flags] cost|faults")
 	}
 	folder, err := os.MkdirTemp("", "ninegrid-cluster")
@@ -81,6 +82,8 @@ func (b *bench) writeField() error {
 	return os.WriteFile(file, []byte(text), 0o600)
 }
 
+const settling = 3 * time.Second
+
 // play fills a rig with bots, waits until they are spread over its nodes, and calls measure.
 func play(ctx context.Context, r *rig.Rig, measure func(*rig.Swarm) error) error {
 	config := bots.Config{Count: *count, Scenario: bots.Scenario(*scenario), InputsPerSecond: *inputs}
@@ -93,12 +96,14 @@ func play(ctx context.Context, r *rig.Rig, measure func(*rig.Swarm) error) error
 	}
 	if len(r.Nodes) > 0 {
 		err = awaitBalance(ctx, r)
+	} else {
+		time.Sleep(settling)
 	}
 	if err == nil {
 		err = measure(swarm)
 	}
 	report := swarm.Stop()
-	fmt.Printf("  bots: %d dropped, %d violations, %.1f in view, input to effect p50 %.0f ms, p99 %.0f ms\n",
+	fmt.Fprintf(os.Stderr, "  bots: %d dropped, %d violations, %.1f in view, input to effect p50 %.0f ms, p99 %.0f ms\n",
 		report.Dropped, report.Violations, report.MeanInView, report.InputToEffect.P50, report.InputToEffect.P99)
 	return errors.Join(err, report.Err())
 }
@@ -111,14 +116,6 @@ func awaitBalance(ctx context.Context, r *rig.Rig) error {
 		if now := fmt.Sprint(status.Regions); now != regions {
 			regions, since = now, time.Now()
 		}
-		return status.Spread(len(r.Nodes), *count) && time.Since(since) > 3*time.Second
+		return status.Spread(len(r.Nodes), *count) && time.Since(since) > settling
 	})
-}
-
-func percentiles(sorted []time.Duration) string {
-	if len(sorted) == 0 {
-		return "none"
-	}
-	at := func(percent int) int64 { return sorted[(len(sorted)-1)*percent/100].Milliseconds() }
-	return fmt.Sprintf("p50 %d ms, p99 %d ms, max %d ms, of %d", at(50), at(99), at(100), len(sorted))
 }
