@@ -8,15 +8,16 @@
 //
 //	lease.go       joining, the lease, and fencing those that lose theirs
 //	stream.go      an ordered, de-duplicated stream to each other member
-//	ghosts.go      what neighbours see of each other
+//	showing.go     what neighbours are told of entities here; ghosts.go keeps what they tell
+//	doors.go       the doors of a zone that is cut
 //	effects.go     effects and events across a border
 //	answers.go     a rule's slow work follows whoever asked for it
 //	handoff.go     an entity changes owner: crossing, rebalancing and draining alike
-//	balance.go     which regions to give away
+//	balance.go     when to give regions away; gift.go picks which
 //	checkpoint.go  what a death leaves behind
 //	rollcall.go    who revives what, after a death
 //	admission.go   each character enters once
-//	seats.go       players' commands and packets, whose other end is a [Front]
+//	seats.go       players' sessions, whose other end is a [Front]: serving.go takes commands, and replying.go sends packets
 //
 // A member is named by its epoch, which is never used again. So the dead stay
 // dead, and a process that was only paused comes back as a new, empty member.

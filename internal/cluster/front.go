@@ -17,8 +17,6 @@ const (
 	helloPeriod = 500 * time.Millisecond
 	// A front sends requests once a tick, sendLead before it begins: no member would act on them sooner.
 	sendLead = 5 * time.Millisecond
-	// runLength is how many sessions are looked up together, so that the waits for their memory overlap.
-	runLength = 32
 	// A front is ready while some member has reported within reportPatience.
 	reportPatience = 10 * time.Second
 )

@@ -24,6 +24,9 @@ type Bus interface {
 // maxMessage is the size past which a batch is cut. NATS takes 1 MiB unless it is told otherwise.
 const maxMessage = 256 << 10
 
+// runLength is how many sessions or ghosts are looked up together, so that the waits for their memory overlap.
+const runLength = 32
+
 type messageKind uint8
 
 // The kinds of message, each with what follows its header.
@@ -92,6 +95,7 @@ const (
 	recordShow recordKind = iota + 1
 	recordChange
 	recordHide
+	// doors.go
 	recordDoors
 	// effects.go
 	recordEffect
@@ -103,7 +107,7 @@ const (
 	recordHeld
 	recordOrphan
 	recordAnswered
-	// admission.go and seats.go
+	// admission.go and serving.go
 	recordGone
 	recordRequest
 	// answers.go

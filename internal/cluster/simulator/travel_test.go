@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/cluster"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
@@ -85,5 +86,21 @@ func TestAnAnswerFollowsWhoeverAsked(t *testing.T) {
 	s.wait(time.Second)
 	if !slices.Equal(heard, []string{"for Ann", "for the field"}) {
 		t.Errorf("the answers that arrived: %q", heard)
+	}
+}
+
+func TestEachNodeGetsOneFairRegion(t *testing.T) {
+	s := &stage{T: t, simulation: newSimulation(Options{Seed: 1}, false)}
+	s.populate(1, 1, 60)
+	s.resting = true
+	s.wait(4 * time.Second)
+	s.startHost()
+	s.startHost()
+	s.wait(8 * time.Second)
+	field := slices.DeleteFunc(slices.Clone(s.hosts[0].member.Layout().Regions), func(r cluster.Region) bool { return r.Zone != 0 })
+	for _, h := range s.hosts {
+		if players := h.member.Node.Players(); len(field) != 3 || players < 14 {
+			t.Errorf("%s has %d of 60 players, in the regions %+v", h.member.Name, players, field)
+		}
 	}
 }
