@@ -83,7 +83,7 @@ func (e Entity) MaxHealth() int32 { return e.get().Stats[content.MaxHealth] }
 // Get reads one of its fields.
 func (e Entity) Get(field Field) int64 { return e.get().Fields[field] }
 
-// Set writes one of its fields. Clients read a value exactly within ±2^51.
+// Set writes one of its fields. Clients are told of a value past ±2^52 as if it stopped there.
 func (e Entity) Set(field Field, value int64) {
 	e.change(func(_ *sim.Turn, entity *sim.Entity) { entity.Fields[field] = value })
 }
@@ -162,7 +162,11 @@ func (e Entity) Cast(key string, target Entity) {
 func (e Entity) Tell(text string) { e.send(wire.Event{Kind: wire.EventNotice, Text: text}) }
 
 // Send gives a player's client a custom event with up to 1,024 bytes of data, reliably and in order.
+// The key must not be negative.
 func (e Entity) Send(key int32, data []byte) {
+	if key < 0 {
+		panic(fmt.Sprintf("the key of a custom event can't be negative, as %d is", key))
+	}
 	e.send(wire.Event{Kind: wire.EventCustom, Subject: key, Text: string(data)})
 }
 

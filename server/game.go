@@ -35,7 +35,7 @@ type Game struct {
 	Damage func(w World, blow Blow) int32
 	// Death is called when a character dies. The killer may be gone.
 	Death func(w World, victim, killer Entity)
-	// Enter is called when a character steps into one of a zone's first 64 trigger areas.
+	// Enter is called when a character steps into one of a zone's trigger areas.
 	Enter func(w World, e Entity, area string)
 
 	// Skills adds an effect to the skills with these keys. It is called for each one that the skill affects.

@@ -185,7 +185,7 @@ func (r *rules) greet(w World, e Entity) {
 
 func (r *rules) crossTriggers(w World, e Entity) {
 	triggers := w.zone.Def().Triggers
-	for i := range triggers[:min(len(triggers), 64)] {
+	for i := range triggers {
 		entity, bit := e.get(), uint64(1)<<i
 		was := entity.Directed.Inside&bit != 0
 		switch inside := !entity.Dead() && triggers[i].Contains(entity.Body.Pos); {

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -234,6 +235,8 @@ func TestAGameRunsOverSocketsSavesItsFieldsAndReplays(t *testing.T) {
 		t.Errorf("the panic was logged for entity %d, not %d", panicked.Load(), ann.ID())
 	}
 	rolled := ann.Self().Custom[0]
+	_ = ann.Cast(ann.Skills()[0].ID, client.Aim{})
+	f.until("the skill cools down", func() bool { return ann.Skills()[0].Until > 0 })
 	if err := s.Close(); err != nil {
 		t.Fatal(err)
 	}
@@ -242,8 +245,13 @@ func TestAGameRunsOverSocketsSavesItsFieldsAndReplays(t *testing.T) {
 	if err := (Journal{config.Journal, game}).Verify(t.Context(), &out); err != nil {
 		t.Error(err)
 	}
-	if err := (Journal{config.Journal, game}).List(t.Context(), &out); err != nil || !strings.Contains(out.String(), game.Name) {
-		t.Errorf("the list lacks the game's name: %v\n%s", err, &out)
+	err = Journal{config.Journal, game}.List(t.Context(), &out)
+	cast := regexp.MustCompile(`(\d+:\d+) .* Ann `).FindStringSubmatch(out.String())
+	if err != nil || cast == nil {
+		t.Fatalf("the list lacks Ann's cast: %v\n%s", err, &out)
+	}
+	if err := (Journal{config.Journal, game}).Explain(t.Context(), &out, cast[1], ""); err != nil || !strings.Contains(out.String(), "casts cleave") {
+		t.Errorf("the cast is not explained: %v\n%s", err, &out)
 	}
 	for _, other := range []*Game{nil, {Name: "test"}} {
 		if err := (Journal{config.Journal, other}).Verify(t.Context(), &out); err == nil {

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -94,29 +93,4 @@ func (t *tables) mapFile(hash string) []byte {
 		return zones[i].MapFile
 	}
 	return nil
-}
-
-// watchTables applies saved tables until ctx ends.
-func (s *Server) watchTables(ctx context.Context) {
-	if err := s.tables.draft.Watch(ctx, s.tables.current.Load().World, s.applyUpdate); err != nil {
-		s.log.Error("tables will not reload when saved", "error", err)
-	}
-}
-
-func (s *Server) applyUpdate(update worlddir.Update) {
-	for _, problem := range update.Problems {
-		s.log.Error("the running tables stay", "problem", problem)
-	}
-	for _, edit := range update.Restart {
-		s.log.Warn("an edit needs a restart", "edit", edit)
-	}
-	if update.World == nil {
-		return
-	}
-	if err := s.tables.publish(update.World); err != nil {
-		s.log.Error("the running tables stay", "problem", err)
-		return
-	}
-	s.node.Reload(update.World, s.tables.current.Load().catalogHash)
-	s.log.Info("reloaded", "files", update.Changed)
 }

@@ -7,13 +7,14 @@ import (
 
 	"github.com/ninegrid/ninegrid/aoe"
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/move"
 	"github.com/ninegrid/ninegrid/internal/npc"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
 // TicksPerSecond is how many ticks make a second of game time.
-const TicksPerSecond = 20
+const TicksPerSecond = move.TicksPerSecond
 
 // World is a rule's handle on one running zone. It is good until the rule returns.
 // A method panics if it is given a name that the world lacks.

@@ -1,10 +1,8 @@
 package gateway
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/ninegrid/ninegrid/internal/auth"
 	"github.com/ninegrid/ninegrid/internal/link"
@@ -62,8 +60,6 @@ func (s *Session) identify(hello wire.Hello) (_ link.Player, resume string, refu
 		return link.Player{}, "", wire.Bye{Reason: wire.ByeUnavailable, Text: "the world is not ready"}
 	case s.vouched != nil:
 		return *s.vouched, "", wire.Bye{}
-	case hello.Token == "":
-		hello.Name = cmp.Or(strings.TrimSpace(hello.Name), "Guest")
 	}
 	ctx, cancel := context.WithTimeout(g.life, g.config.Limits.Handshake)
 	defer cancel()

@@ -29,16 +29,25 @@ func (n *Node) later(errand func()) {
 	n.inbox.Unlock()
 }
 
-func (n *Node) takeInbox(now time.Time) {
-	in := &n.inbox
-	in.Lock()
-	messages, errands := in.messages, in.errands
-	in.messages, in.spare, in.errands = in.spare[:0], messages, nil
-	in.Unlock()
-
+// RunErrands is part of a tick. While none runs, it serves those who wait to inspect the world.
+func (n *Node) RunErrands() {
+	n.inbox.Lock()
+	errands := n.inbox.errands
+	n.inbox.errands = nil
+	n.inbox.Unlock()
 	for _, errand := range errands {
 		errand()
 	}
+}
+
+func (n *Node) takeInbox(now time.Time) {
+	n.RunErrands()
+	in := &n.inbox
+	in.Lock()
+	messages := in.messages
+	in.messages, in.spare = in.spare[:0], messages
+	in.Unlock()
+
 	for i := range messages {
 		n.handle(&messages[i], now)
 	}

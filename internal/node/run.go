@@ -10,7 +10,7 @@ const maxCatchUp = 4
 
 // Run ticks until ctx ends, and then queues everyone's last save.
 func (n *Node) Run(ctx context.Context) {
-	defer n.saveEveryone()
+	defer n.SaveEveryone()
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for due := time.Now(); ; {

@@ -116,8 +116,8 @@ func (n *Node) receive(r *saver.Result) {
 	}
 }
 
-// saveEveryone queues the last save of every character.
-func (n *Node) saveEveryone() {
+// SaveEveryone queues the last save of every character.
+func (n *Node) SaveEveryone() {
 	for _, v := range n.saving.visits {
 		n.saveVisit(v, true)
 	}

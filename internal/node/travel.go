@@ -9,7 +9,6 @@ import (
 	"github.com/ninegrid/ninegrid/internal/replicate"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/store"
-	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
 // These let a cluster decide who enters, and carry visits from node to node.
@@ -114,26 +113,9 @@ func Rebase(e *sim.Entity, stored *store.Character) error {
 	return err
 }
 
-// SaveEveryone queues the last save of every character.
-func (n *Node) SaveEveryone() { n.saveEveryone() }
-
 // Worked tells a node that someone else clocks what a tick took. Under overload it
 // sends less often, but its time never slows, as its ticks are the whole cluster's.
 func (n *Node) Worked(took time.Duration) {
 	n.pace.observe(took)
 	n.pace.period = TickPeriod
-}
-
-// Pace is how fast the node ticks and sends.
-func (n *Node) Pace() wire.Pace { return n.pace.wire() }
-
-// RunErrands serves those who wait to inspect the world, while no tick runs.
-func (n *Node) RunErrands() {
-	n.inbox.Lock()
-	errands := n.inbox.errands
-	n.inbox.errands = nil
-	n.inbox.Unlock()
-	for _, errand := range errands {
-		errand()
-	}
 }

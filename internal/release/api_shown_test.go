@@ -13,12 +13,12 @@ var (
 	inlineCode = regexp.MustCompile("`[^`\n]+`")
 	// Other packages call these, through the standard library's interfaces.
 	implicit = []string{"String", "Error", "MarshalText", "UnmarshalText"}
-	manuals  = map[string]string{"aoe": "aoe.md", "nav": "maps.md", "nav/mapfile": "maps.md", "client": "go-client.md"}
+	manuals  = map[string]string{"aoe": "aoe.md", "nav": "maps.md", "nav/mapfile": "maps.md", "client": "go-client.md", "server": "rules.md"}
 )
 
 // A function that nobody troubled to show is not worth promising. This goes by name alone.
-func TestEveryFunctionOfTheLibrariesIsShown(t *testing.T) {
-	for _, pkg := range []string{"aoe", "aoi", "client", "geom", "nav", "nav/mapfile"} {
+func TestEveryPublicFunctionIsShown(t *testing.T) {
+	for _, pkg := range []string{"aoe", "aoi", "client", "geom", "nav", "nav/mapfile", "server"} {
 		shown, checked := shownCode(t, pkg), 0
 		for _, match := range publicFunc.FindAllStringSubmatch(read(t, apiFile), -1) {
 			if match[1] != pkg || slices.Contains(implicit, match[2]) {

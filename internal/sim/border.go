@@ -110,7 +110,7 @@ func (z *Zone) Adopt(from *Entity, ran int64) *Entity {
 	}
 	from.Hurried = z.World.Tick
 	e := z.insert(from)
-	z.Widen(e.Radius)
+	z.widen(e.Radius)
 	if e.Steering.queued {
 		z.Searches.queue = append(z.Searches.queue, e.ID)
 	}

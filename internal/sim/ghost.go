@@ -59,7 +59,7 @@ func (z *Zone) Disown(e *Entity) {
 
 func (z *Zone) haunt(e *Entity) {
 	z.sleep.remove(e.Slot)
-	z.Widen(e.Radius)
+	z.widen(e.Radius)
 	g := &z.ghosts
 	g.slots, g.untidy, g.changed = append(g.slots, e.Slot), true, append(g.changed, e.Slot)
 }

@@ -163,7 +163,7 @@ func (w *World) travel(from *Zone, e *Entity, zone content.ZoneID, pos geom.Vec)
 		leaving.Body.Pos, leaving.Steering.queued, leaving.Directed.Inside = pos, false, 0
 		to = w.zoneFor(zone)
 		e = to.insert(&leaving)
-		to.Widen(e.Radius)
+		to.widen(e.Radius)
 	}
 	to.serial().Teleport(e, pos)
 }

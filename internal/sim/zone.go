@@ -85,7 +85,7 @@ func (z *Zone) Spawn(e *Entity) *Entity {
 	for _, system := range z.World.systems {
 		system.Admit(z.serial(), e)
 	}
-	z.Widen(e.Radius)
+	z.widen(e.Radius)
 	return e
 }
 
@@ -94,8 +94,8 @@ func (z *Zone) Reserve(n int) {
 	z.Entities = memory.Grow(z.Entities, n-len(z.free))
 }
 
-// Widen makes queries find bodies of that radius. It is for serial phases.
-func (z *Zone) Widen(radius int32) { z.widest = max(z.widest, radius) }
+// widen makes queries find bodies of that radius. It is for serial phases.
+func (z *Zone) widen(radius int32) { z.widest = max(z.widest, radius) }
 
 func (z *Zone) insert(from *Entity) *Entity {
 	slot := int32(len(z.Entities))
