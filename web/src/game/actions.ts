@@ -1,9 +1,11 @@
-import { bearing, type Client, distance, type Entity, Field, Kind, refusalOf, type Vec } from "ninegrid";
+import { bearing, type Client, distance, type Entity, Field, fromPolar, Kind, refusalOf, type Vec } from "ninegrid";
 import { mayHarm, nearest, rangeOf } from "./relations.js";
 
 const REROUTE_MS = 500;
 /** How far the player will walk for the nearest drop, in millimetres. */
 const LOOT_SEARCH = 12_000;
+/** How far short of an entity a route to it ends, at most. */
+const STAND_OFF = 2000;
 
 /** Something to do on arriving near an entity. */
 interface Errand {
@@ -107,6 +109,11 @@ export class Actions {
     this.client.moveTo(point);
   }
 
+  halt(): void {
+    this.errand = this.destination = undefined;
+    this.steer(undefined);
+  }
+
   /** Takes the way that keys or the stick point in this frame, if any. */
   steer(heading: number | undefined): void {
     if (heading !== undefined) {
@@ -150,7 +157,15 @@ export class Actions {
       if (!gone) errand.arrive();
     } else if (performance.now() - errand.routedAtMs > REROUTE_MS) {
       errand.routedAtMs = performance.now();
-      this.client.moveTo(entity.drawn);
+      this.client.moveTo(this.beside(entity, self, Math.min(errand.reach * 0.7, STAND_OFF)));
     }
+  }
+
+  /** A route that ended on the entity would carry the character into it whenever frames or the network are slow. */
+  private beside({ drawn }: Entity, self: Entity, gap: number): Vec {
+    const offset = fromPolar(bearing(drawn, self.drawn), Math.round(gap));
+    const point = { x: drawn.x + offset.x, y: drawn.y, z: drawn.z + offset.z };
+    const floor = this.client.map?.floorNear(point);
+    return floor !== undefined && Math.abs(floor - drawn.y) < gap / 2 ? { ...point, y: floor } : drawn;
   }
 }

@@ -57,7 +57,7 @@ export class Game {
     for (const name of ["keydown", "keyup", "blur"]) addEventListener(name, () => this.steer(), { signal });
   }
 
-  /** Returns the scene of a map, making it if the present one shows another. */
+  /** Returns the zone's scene, making it if there is none yet. */
   sceneOf(map: WorldMap): WorldScene {
     if (this.scene?.map === map) return this.scene;
     this.scene?.release();
@@ -65,10 +65,19 @@ export class Game {
     return this.scene;
   }
 
+  /** Drops the scene and halts the character, which then ignores the controls until the next frame is drawn. */
+  leaveZone(): void {
+    this.keyboard.enabled = false;
+    this.actions.halt();
+    this.scene?.release();
+    this.scene = undefined;
+  }
+
   frame(seconds: number): void {
     const { scene, client, actions } = this;
     if (!scene) return;
     const startMs = performance.now();
+    this.keyboard.enabled = true;
     this.stage.pace(seconds);
     this.steer();
     client.update();
@@ -89,6 +98,7 @@ export class Game {
   }
 
   private steer(): void {
+    if (!this.keyboard.enabled) return;
     const forward = this.keyboard.forward + this.hud.stick.forward;
     const right = this.keyboard.right + this.hud.stick.right;
     const yaw = this.scene?.orbit.yaw ?? 0;

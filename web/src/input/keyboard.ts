@@ -5,6 +5,8 @@ import type { Hud } from "../ui/hud.js";
 
 /** Keys are named by their place, so that WASD sits the same on every layout. */
 export class Keyboard {
+  /** While it is off, keys do nothing, but those that stay held count once it is on. */
+  enabled = false;
   private readonly held = new Set<string>();
   private readonly commands: Record<string, (() => void) | undefined>;
 
@@ -56,12 +58,13 @@ export class Keyboard {
     if (command || event.code.startsWith("Arrow")) event.preventDefault();
     if (event.repeat) return;
     this.held.add(event.code);
+    if (!this.enabled) return;
     command?.();
     this.aiming.skill = this.skillOf(event) ?? this.aiming.skill;
   }
 
   private release(event: KeyboardEvent): void {
-    if (this.held.delete(event.code)) this.aiming.release(this.skillOf(event));
+    if (this.held.delete(event.code) && this.enabled) this.aiming.release(this.skillOf(event));
   }
 
   private skillOf({ code }: KeyboardEvent) {

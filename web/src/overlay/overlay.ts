@@ -52,7 +52,7 @@ export class Overlay {
     const [width, height] = [Math.round(scene.stage.width * density), Math.round(scene.stage.height * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     pen.setTransform(density, 0, 0, density, 0, 0);
-    pen.clearRect(0, 0, width, height);
+    pen.clearRect(0, 0, width / density, height / density);
     for (const plate of choosePlates(scene, target).reverse()) this.plate(plate, plate.entity === target);
     this.drawFloaters(scene);
   }

@@ -16,11 +16,15 @@ export class Orbit {
   private lift = 0;
   private readonly target = new Vector3();
 
-  /** Starts behind the character, or as near to that as walls allow, and looks down more where they are many. */
+  /**
+   * Starts behind the character, or as near to that as leaves the camera room. Among many walls it looks down over
+   * them, so there it needs no room of its own, and faces the open way.
+   */
   start(map: WorldMap, feet: Vector3, facing: number, walled: boolean): void {
     const eye = feet.clone().setY(feet.y + EYE_LEVEL);
+    const reach = walled ? 9 : -9;
     const room = (yaw: number) =>
-      Math.min(clearView(map, eye, probe.set(-Math.cos(yaw), 0, Math.sin(yaw)).multiplyScalar(9).add(eye)), 9);
+      Math.min(clearView(map, eye, probe.set(Math.cos(yaw), 0, -Math.sin(yaw)).multiplyScalar(reach).add(eye)), 9);
     const choices = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => facing + (eighths * Math.PI) / 4);
     this.yaw = choices.reduce((best, yaw) => (room(yaw) > room(best) ? yaw : best));
     if (walled) [this.pitch, this.distance] = [0.62, 14];

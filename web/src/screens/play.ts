@@ -47,6 +47,7 @@ export class PlayScreen implements Screen {
   }
 
   private curtain(): void {
+    this.game.leaveZone();
     this.loading = new Loading();
     fill(this.element, this.loading.element);
   }

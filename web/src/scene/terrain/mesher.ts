@@ -1,5 +1,5 @@
 import { Surface } from "ninegrid";
-import { type BufferGeometry, Color, Vector3 } from "three";
+import { type BufferGeometry, Color, MathUtils, Vector3 } from "three";
 import { hash } from "../noise.js";
 import { Sculpt } from "../sculpt.js";
 import type { Landscape } from "./landscape.js";
@@ -64,10 +64,18 @@ class Mesher {
       );
       if (!buried) this.top(slab, x, z, tops, around);
       this.sides(slab, x, z, tops);
-      const hanging = slab.family !== "ground" && !slabs.some((other) => other.top === slab.bottom);
-      if (hanging) this.sculpt.face(slab.colour, tops.map((top) => top.clone().setY(slab.bottom)).reverse());
+      this.underside(slab, slabs, tops);
       if (slab.family === "ground" && !buried) this.plant(slab, x, z, tops);
     }
+  }
+
+  /** What hangs is seen from below. A wall is closed too, or the sea would show where it is cut away. */
+  private underside(slab: Slab, slabs: readonly Slab[], tops: Vector3[]): void {
+    const below = slabs.find((other) => other.top === slab.bottom);
+    const wall = slab.family === "block" && !slab.loose && below?.family !== "block";
+    if (!wall && (below || slab.family === "ground")) return;
+    const y = wall ? MathUtils.clamp(this.survey.landscape.lowest / 1000, slab.bottom, slab.top) : slab.bottom;
+    this.sculpt.face(slab.colour, tops.map((top) => top.clone().setY(y)).reverse());
   }
 
   private joined(slab: Slab | undefined, x: number, z: number): Slab | undefined {

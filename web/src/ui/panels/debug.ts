@@ -5,7 +5,7 @@ import { field, h, setText } from "../dom.js";
 import { WindowPanel } from "../panel.js";
 
 const LAYERS = ["cells", "walkable", "radii", "prediction"] as const;
-const FIGURES = ["ping", "traffic", "position", "correction", "inView", "frame", "draws"] as const;
+const FIGURES = ["ping", "traffic", "position", "fields", "correction", "inView", "frame", "draws"] as const;
 export type DebugLayer = (typeof LAYERS)[number];
 
 const SAMPLE_MS = 500;
@@ -59,6 +59,7 @@ export class DebugPanel extends WindowPanel {
       ping: `${client.clock.roundTripMs.toFixed(0)} ms`,
       traffic: `${rate("received")} / ${rate("sent")} B/s`,
       position: [x, y, z].map((millimetres) => (millimetres / 1000).toFixed(1)).join(", "),
+      fields: [...client.self.custom].map(([field, value]) => `${field}: ${value}`).join(" · ") || "–",
       correction: `${(this.correction / 10).toFixed(1)} cm`,
       inView: String(client.entities.size),
       frame: `${stats.framesPerSecond.toFixed(0)} fps · ${stats.scriptMs.toFixed(1)} ms`,

@@ -1,5 +1,6 @@
 import { type Client, Kind, Surface, toRadians, type Vec, type WorldMap } from "ninegrid";
 import { RELATION_COLOURS, relationOf, zoneName } from "../../game/relations.js";
+import { t } from "../../i18n/index.js";
 import { aoiCells } from "../../overlay/aoi.js";
 import { h, setText } from "../dom.js";
 import { Panel } from "../panel.js";
@@ -41,7 +42,7 @@ export class Minimap extends Panel {
     private readonly showsCells: () => boolean,
   ) {
     super("minimap");
-    this.element.append(this.canvas, this.caption);
+    this.element.append(this.canvas, h("b", "north", t("north")), this.caption);
   }
 
   override update(): void {

@@ -55,6 +55,7 @@ export class SkillBar extends Panel {
     this.slots.forEach(({ skill, element, wait }, i) => {
       const ticks = Math.max(0, skills[i].until - clock.predictedTick);
       const seconds = (ticks * clock.tickMs) / 1000;
+      wait.hidden = ticks === 0;
       setShare(wait, ticks / Math.max(skill?.cooldown ?? 0, ticks, 1));
       setText(wait, seconds > 0.6 ? String(Math.ceil(seconds)) : "");
       element.classList.toggle("starved", (self?.mana ?? 0) < (skill?.cost ?? 0));
@@ -72,7 +73,7 @@ export class SkillBar extends Panel {
     const wait = h("b", "wait");
     const element = labelled(
       nameOf(skill),
-      h("button", "slot", skill && skillTile(skill), wait, h("kbd", "", String(index + 1))),
+      h("button", "slot", skill && skillTile(skill), wait, index < 9 && h("kbd", "", String(index + 1))),
     );
     element.onpointerenter = element.onpointerdown = () => this.explain(skill);
     element.onpointerleave = () => this.explain(undefined);
