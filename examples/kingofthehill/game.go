@@ -2,9 +2,7 @@ package main
 
 import (
 	"fmt"
-	"slices"
 
-	"github.com/ninegrid/ninegrid/aoe"
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/server"
 )
@@ -20,19 +18,15 @@ const (
 	lastPlace
 )
 
-// The zone's field: the id of whoever holds the hill.
+// The zone's field: the id of whoever holds the hill, 0, or contested.
 const king server.Field = 0
 
 const (
+	contested    = -1
 	winningScore = 60
 	fadeTicks    = 3 * server.TicksPerSecond
 	// Even the hidden are seen from this close.
 	noticeRange = 2 * geom.Metre
-)
-
-var (
-	hillTop = geom.Vec{X: 20 * geom.Metre, Y: 4 * geom.Metre, Z: 40 * geom.Metre}
-	hill    = aoe.Shape{Kind: aoe.Circle, Radius: 4 * geom.Metre}
 )
 
 func newGame() *server.Game {
@@ -41,7 +35,7 @@ func newGame() *server.Game {
 		Replicated: []server.Field{score, wins, hidden},
 		Saved:      []server.Field{wins},
 		Join: func(w server.World, player server.Entity) {
-			player.Tell(fmt.Sprintf("Hold the hill at %v alone for %d seconds. You have won %d times.", hillTop, winningScore, player.Get(wins)))
+			player.Tell(fmt.Sprintf("Hold the paved hilltop alone for %d seconds. Elsewhere, keep still to hide. Wins: %d.", winningScore, player.Get(wins)))
 			reveal(w, player)
 		},
 		Tick:   tick,
@@ -57,7 +51,7 @@ func tick(w server.World) {
 	for _, player := range w.Players() {
 		sneak(w, player)
 	}
-	if w.Zone() == "vale" && w.Tick()%server.TicksPerSecond == 0 {
+	if w.Tick()%server.TicksPerSecond == 0 {
 		holdHill(w)
 	}
 }
@@ -68,11 +62,14 @@ func sneak(w server.World, player server.Entity) {
 		reveal(w, player)
 	} else if w.Tick() == player.Get(shownUntil) {
 		player.Set(hidden, 1)
-		player.Tell("You fade from sight.")
+		player.Tell("You are hidden. Your next blow counts double.")
 	}
 }
 
 func reveal(w server.World, e server.Entity) {
+	if e.Get(hidden) != 0 {
+		e.Tell("You can be seen.")
+	}
 	e.Set(hidden, 0)
 	e.Set(shownUntil, w.Tick()+fadeTicks)
 }
@@ -88,24 +85,32 @@ func ambush(w server.World, blow server.Blow) int32 {
 }
 
 func holdHill(w server.World) {
-	holders := slices.DeleteFunc(w.Query(hill, hillTop, 0), func(e server.Entity) bool { return !e.IsPlayer() })
+	holders := w.Query(hill, hillTop, 0)
 	for _, holder := range holders {
 		reveal(w, holder)
 	}
-	if len(holders) != 1 {
+	switch {
+	case len(holders) == 0:
 		w.Set(king, 0)
-		return
+	case len(holders) == 1:
+		scorePoint(w, holders[0])
+	case w.Get(king) != contested:
+		w.Set(king, contested)
+		w.Announce("The hill is contested: nobody scores.")
 	}
-	holder := holders[0]
-	if w.Get(king) != int64(holder.ID()) {
-		w.Set(king, int64(holder.ID()))
-		w.Announce(holder.Name() + " holds the hill.")
-	}
-	if holder.Set(score, holder.Get(score)+1); holder.Get(score) == winningScore {
+}
+
+func scorePoint(w server.World, holder server.Entity) {
+	points := holder.Get(score) + 1
+	holder.Set(score, points)
+	if points == winningScore {
 		holder.Set(wins, holder.Get(wins)+1)
 		w.Announce(holder.Name() + " is king of the hill!")
 		for _, player := range w.Players() {
 			player.Set(score, 0)
 		}
+	} else if w.Get(king) != int64(holder.ID()) || points%10 == 0 {
+		w.Announce(fmt.Sprintf("%s holds the hill: %d of %d.", holder.Name(), points, winningScore))
 	}
+	w.Set(king, int64(holder.ID()))
 }

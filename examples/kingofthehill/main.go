@@ -1,6 +1,6 @@
-// Command kingofthehill is a small game on ninegrid's built-in world. Hold the
-// hill north of the town alone for a minute to win. Stand still to fade from
-// sight; moving, fighting or standing on the hill shows you again.
+// Command kingofthehill is a small game for two or more tabs of a browser. Hold
+// the hill alone for a minute to win; dying halves your score. Stand still to
+// hide; moving, fighting or standing on the hill shows you again.
 //
 //	go run ./examples/kingofthehill
 package main
@@ -18,16 +18,20 @@ import (
 )
 
 func main() {
-	config := server.Config{Game: newGame()}
-	flag.StringVar(&config.Listen, "listen", "", "the page's address (default 127.0.0.1:7350)")
-	flag.StringVar(&config.Data, "data", "", "where characters are saved (default ./ninegrid-data)")
-	flag.Parse()
-	if err := run(config); err != nil {
+	if err := run(); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(config server.Config) error {
+func run() error {
+	config, err := arena()
+	if err != nil {
+		return err
+	}
+	config.Game = newGame()
+	flag.StringVar(&config.Listen, "listen", "", "the page's address (default 127.0.0.1:7350)")
+	flag.StringVar(&config.Data, "data", "ninegrid-data/hill", "where characters are saved")
+	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	s, err := server.Start(ctx, config)
