@@ -34,7 +34,7 @@ func TestTheTutorialWorksWordForWord(t *testing.T) {
 		},
 		"ninegrid serve myworld --set start_zone=belfry": func() bool { return player.Zone() == "belfry" },
 		"myworld/tables/spawns/mine.csv":                 sees("ringer"),
-		"go run .":                                       func() bool { return notice.Load() == "You have silenced the bell 0 times." },
+		"go run .":                                       func() bool { return notice.Load() == "Bells that you have silenced: 0" },
 	}
 	check := func(step string) {
 		if kept := promises[step]; kept != nil {
