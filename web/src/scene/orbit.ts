@@ -22,10 +22,11 @@ export class Orbit {
    */
   start(map: WorldMap, feet: Vector3, facing: number, walled: boolean): void {
     const eye = feet.clone().setY(feet.y + EYE_LEVEL);
-    const reach = walled ? 9 : -9;
+    const reach = walled ? 12 : -9;
     const room = (yaw: number) =>
-      Math.min(clearView(map, eye, probe.set(Math.cos(yaw), 0, -Math.sin(yaw)).multiplyScalar(reach).add(eye)), 9);
-    const choices = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => facing + (eighths * Math.PI) / 4);
+      clearView(map, eye, probe.set(Math.cos(yaw), 0, -Math.sin(yaw)).multiplyScalar(reach).add(eye));
+    // Sixteenths of a turn, the least first: 0, −1, 1, −2 and so on.
+    const choices = Array.from({ length: 16 }, (_, i) => facing + ((-1) ** i * Math.ceil(i / 2) * Math.PI) / 8);
     this.yaw = choices.reduce((best, yaw) => (room(yaw) > room(best) ? yaw : best));
     if (walled) [this.pitch, this.distance] = [0.62, 14];
   }
