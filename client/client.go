@@ -88,7 +88,7 @@ func Dial(ctx context.Context, url string, config Config) (*Client, error) {
 		c.config.Transport = c.server.Connect
 	}
 	c.life, c.end = context.WithCancelCause(context.Background())
-	// Opening apart keeps the handshake from growing the stack that lasts.
+	// Connecting on the caller's goroutine keeps the handshake from growing the stack that lasts.
 	conn, err := c.config.Transport(ctx)
 	if err != nil {
 		c.end(err)
@@ -109,9 +109,9 @@ func Dial(ctx context.Context, url string, config Config) (*Client, error) {
 
 // Close takes the character out of the world. It does not wait: [Client.Done] does.
 func (c *Client) Close() {
-	c.end(ErrClosed)
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.end(ErrClosed) // under the lock, or a download that this ends could close the connection before the Leave
 	if conn := c.visit.conn; conn != nil {
 		_ = conn.Send((&wire.Command{Kind: wire.CommandLeave}).Append(nil))
 		conn.Close()
@@ -137,8 +137,10 @@ func (c *Client) Err() error { return context.Cause(c.life) }
 func (c *Client) Connected() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.visit.playing
+	return c.connected()
 }
+
+func (c *Client) connected() bool { return c.visit.playing && c.life.Err() == nil }
 
 // Stats is a client's figures. The counts cover all of its connections.
 type Stats struct {

@@ -75,12 +75,16 @@ func TestCommandsReachTheWorld(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, bad := range []error{c.MoveTo(geom.Vec{X: 1 << 30}), c.Chat(strings.Repeat("x", 5000)), c.Chat("\xff"), c.UseItem(-1), c.Custom(-1, nil)} {
+	for _, bad := range []error{c.MoveTo(geom.Vec{X: 1 << 30}), c.Chat(strings.Repeat("x", 5000)), c.Chat("\xff"), c.UseItem(-1), c.Custom(-1, nil),
+		c.Cast(-1, Aim{}), c.Cast(1, Aim{Target: 1 << 53}), c.Target(1 << 53), c.Loot(1 << 63)} {
 		if bad == nil {
 			t.Error("a command that would break the connection was sent")
 		}
 	}
 	c.Close()
+	if err := c.Chat("late"); !errors.Is(err, ErrDisconnected) || c.Connected() {
+		t.Errorf("just after Close: %v", err)
+	}
 	for _, want := range []wire.Command{
 		{Kind: wire.CommandInput, Sequence: 1, Flags: wire.Walk, Heading: 5, Facing: 5},
 		{Kind: wire.CommandInput, Sequence: 2, Flags: wire.Walk | wire.Jump, Heading: 5, Facing: 5},
@@ -130,7 +134,7 @@ func TestHeldInputIsSentAgainAfterATeleportAndAReconnection(t *testing.T) {
 
 func TestPredictsOnlyForItsOwnSimulationVersion(t *testing.T) {
 	for _, simulation := range []int32{wire.SimulationVersion, wire.SimulationVersion + 1} {
-		s := stage.Start(t, wire.Catalog{}, (&wire.Event{}).Append((&wire.Welcome{Simulation: simulation}).Append(nil)))
+		s := stage.Start(t, wire.Catalog{}, (&wire.Event{Kind: wire.EventNotice}).Append((&wire.Welcome{Simulation: simulation}).Append(nil)))
 		told := make(chan struct{})
 		c := dial(t, s.URL, Config{OnEvent: func(*Client, Event) { close(told) }})
 		<-told

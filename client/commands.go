@@ -28,7 +28,7 @@ func (c *Client) SetInput(in Input) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	next := input{Input: move.Input{Heading: in.Heading, Walk: in.Walk, Jump: in.Jump}, facing: in.Facing}
-	if next == c.pilot.held && c.visit.playing {
+	if next == c.pilot.held && c.connected() {
 		return nil
 	}
 	c.pilot.held, c.pilot.held.Jump = next, false
@@ -94,7 +94,7 @@ func (c *Client) sendInput(in input) error {
 }
 
 func (c *Client) sendMove(in input, command wire.Command) error {
-	if !c.visit.playing {
+	if !c.connected() {
 		return ErrDisconnected
 	}
 	p := &c.pilot
@@ -181,9 +181,6 @@ func (c *Client) Chat(text string) error {
 
 // Custom sends one of a game's own commands.
 func (c *Client) Custom(key int32, data []byte) error {
-	if key < 0 {
-		return fmt.Errorf("a command's key can't be negative, as %d is", key)
-	}
 	return c.send(wire.Command{Kind: wire.CommandCustom, Subject: key, Text: string(data)})
 }
 
@@ -193,12 +190,23 @@ func (c *Client) send(command wire.Command) error {
 	return c.sendLocked(command)
 }
 
+// maxID is the largest number on the wire.
+const maxID = 1<<53 - 1
+
 func (c *Client) sendLocked(command wire.Command) error {
-	if !c.visit.playing {
+	switch {
+	case command.Subject < 0:
+		return fmt.Errorf("a skill or a key can't be negative, as %d is", command.Subject)
+	case command.Target > maxID:
+		return fmt.Errorf("%d is no entity's id", command.Target)
+	case !c.connected():
 		return ErrDisconnected
 	}
 	if c.out = command.Append(c.out[:0]); len(c.out) > wire.MaxClientPacket {
 		return fmt.Errorf("the command is %d bytes, and the limit is %d", len(c.out), wire.MaxClientPacket)
 	}
-	return c.visit.conn.Send(c.out)
+	if err := c.visit.conn.Send(c.out); err != nil {
+		return fmt.Errorf("%w: %w", ErrDisconnected, err)
+	}
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"time"
 
@@ -33,8 +34,10 @@ const (
 // visit is the state of one connection.
 type visit struct {
 	conn    Conn
-	playing bool // the first view has come
-	loading bool // a download is holding up the reading
+	watch   *time.Timer // pings, and notices silence
+	playing bool        // the first view has come
+	loading bool        // a download is holding up the reading
+	silent  bool        // it was closed for that
 	pings   int
 	heard   time.Duration
 }
@@ -95,11 +98,33 @@ func (c *Client) resume(err error) (resumed bool, _ error) {
 
 // play runs one connection to its end.
 func (c *Client) play(conn Conn, token string) error {
+	c.beginVisit(conn, token)
+	var failure error
+	answered := false
+	err := conn.Receive(func(packet []byte) error {
+		if answered, failure = true, c.receive(packet); failure != nil {
+			c.endVisit()
+		}
+		return failure
+	})
+	switch silent := c.endVisit(); {
+	case failure != nil:
+		return failure
+	case silent:
+		return fmt.Errorf("the server was silent for %s", silenceLimit)
+	case !answered:
+		return fmt.Errorf("joining: %w", cmp.Or(err, io.EOF))
+	}
+	return fmt.Errorf("the connection was lost: %w", cmp.Or(err, io.EOF))
+}
+
+func (c *Client) beginVisit(conn Conn, token string) {
 	hello := wire.Hello{
 		Version: wire.Version, Simulation: wire.SimulationVersion, Token: token, Name: c.config.Name,
 		Role: c.config.Role, Race: c.config.Race, Gender: c.config.Gender,
 	}
 	c.mu.Lock()
+	defer c.mu.Unlock()
 	c.visit, c.clock = visit{conn: conn, heard: c.now()}, clock{}
 	c.pilot.restart()
 	if c.life.Err() != nil || conn.Send(hello.Append(nil)) != nil {
@@ -110,33 +135,28 @@ func (c *Client) play(conn Conn, token string) error {
 	watch = time.AfterFunc(pingEvery/2+rand.N(pingEvery/2), func() {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		if c.visit.conn == conn {
+		// The timer names the visit, since comparing a user's Conn can panic.
+		if c.visit.watch == watch {
 			c.keepAlive()
 			watch.Reset(pingEvery)
 		}
 	})
-	c.mu.Unlock()
-
-	var failure error
-	err := conn.Receive(func(packet []byte) error {
-		if failure = c.receive(packet); failure != nil {
-			c.endVisit()
-		}
-		return failure
-	})
-	c.endVisit()
-	watch.Stop()
-	return cmp.Or(failure, fmt.Errorf("the connection was lost: %w", err))
+	c.visit.watch = watch
 }
 
-func (c *Client) endVisit() {
+func (c *Client) endVisit() (silent bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.visit = visit{}
+	if c.visit.watch != nil {
+		c.visit.watch.Stop()
+	}
+	silent, c.visit = c.visit.silent, visit{}
+	return silent
 }
 
 func (c *Client) keepAlive() {
 	if !c.visit.loading && c.now()-c.visit.heard > silenceLimit {
+		c.visit.silent = true
 		c.visit.conn.Close()
 		return
 	}

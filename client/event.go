@@ -5,7 +5,7 @@ import (
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
-// EventKind says what happened. A later server may send kinds that are not listed.
+// EventKind says what happened. Kinds that a later server adds are skipped.
 type EventKind uint8
 
 // The kinds of event, with the fields that each fills in.

@@ -1,14 +1,11 @@
 package client
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/http/httptrace"
@@ -22,8 +19,8 @@ import (
 )
 
 const (
-	handshakeRetry  = 200 * time.Millisecond
-	maxTicketAnswer = 16 << 10
+	handshakeRetry = 200 * time.Millisecond
+	ticketPath     = "/api/ticket"
 )
 
 // ticketRefusal is the Bye that a WebSocket would have got.
@@ -78,24 +75,18 @@ func (s Server) ticket(ctx context.Context, hello *wire.Hello) (t ticket, _ erro
 		}})
 	}
 	form, _ := json.Marshal(map[string]any{"token": hello.Token, "name": hello.Name, "role": hello.Role, "race": hello.Race, "gender": hello.Gender})
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, base.JoinPath("/api/ticket").String(), bytes.NewReader(form))
+	status, data, err := s.exchange(ctx, ticketPath, "", form)
 	if err != nil {
 		return t, err
 	}
-	request.Header.Set("Content-Type", "application/json")
-	response, err := cmp.Or(s.HTTPClient, http.DefaultClient).Do(request)
-	if err != nil {
-		return t, err
-	}
-	defer response.Body.Close()
-	err = json.NewDecoder(io.LimitReader(response.Body, maxTicketAnswer)).Decode(&t)
+	err = json.Unmarshal(data, &t)
 	switch {
 	case t.Bye != 0:
 		return t, ticketRefusal{wire.Bye{Reason: t.Bye, Text: t.Message}}
-	case response.StatusCode == http.StatusNotFound:
+	case status == http.StatusNotFound:
 		return t, errors.New("the server takes no UDP connections: it needs --udp-listen")
-	case response.StatusCode != http.StatusOK:
-		return t, fmt.Errorf("%s answered %s", request.URL.Redacted(), response.Status)
+	case status != http.StatusOK:
+		return t, unexpected(ticketPath, status)
 	}
 	return t, err
 }

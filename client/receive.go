@@ -14,9 +14,11 @@ func (c *Client) receive(packet []byte) error {
 		return err
 	}
 	v := &c.view
+	var failure error
 	if v.Heard(wire.TypeResync) || v.Heard(wire.TypeCatalog) {
-		if err := c.download(); err != nil {
-			return err
+		// Once in the world, the callbacks hear of this packet all the same, or leaves would go missing.
+		if failure = c.download(); failure != nil && !c.hasEntered() {
+			return failure
 		}
 	}
 	if c.hooks.Violated != nil && c.terrain != nil {
@@ -30,7 +32,7 @@ func (c *Client) receive(packet []byte) error {
 	if v.Heard(wire.TypeBye) {
 		return &Error{Code: v.Bye.Reason.String(), Message: v.Bye.Text, temporary: v.Bye.Reason.Temporary()}
 	}
-	return nil
+	return failure
 }
 
 func (c *Client) mirror(packet []byte) error {
@@ -69,7 +71,10 @@ func (c *Client) download() (err error) {
 		terrain, err = c.server.terrain(c.life, c.view.Resync.MapHash)
 	}
 	if err == nil && c.view.Heard(wire.TypeCatalog) {
-		catalog, err = c.server.catalog(c.life, c.view.Catalog.Hash)
+		// A later reload may have replaced this catalog, and the one at hand will do until that comes.
+		if catalog, err = c.server.catalog(c.life, c.view.Catalog.Hash); err != nil && c.catalog != nil {
+			catalog, err = c.catalog, nil
+		}
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()

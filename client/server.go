@@ -106,15 +106,32 @@ func (s Server) call(ctx context.Context, path, token string, form, answer any) 
 // maxDownload is above the largest map.
 const maxDownload = 512 << 20
 
-// fetch posts body if there is one.
+// fetch gives the body of a successful answer.
 func (s Server) fetch(ctx context.Context, path, token string, body []byte) ([]byte, error) {
+	status, data, err := s.exchange(ctx, path, token, body)
+	if err != nil || status/100 == 2 {
+		return data, err
+	}
+	var refusal struct{ Error, Message string }
+	if json.Unmarshal(data, &refusal) != nil || refusal.Error == "" {
+		return nil, unexpected(path, status)
+	}
+	return nil, &Error{Code: refusal.Error, Message: refusal.Message}
+}
+
+func unexpected(path string, status int) error {
+	return fmt.Errorf("the server answered %s with %d %s", path, status, http.StatusText(status))
+}
+
+// exchange posts body if there is one, and gives the answer whatever its status.
+func (s Server) exchange(ctx context.Context, path, token string, body []byte) (status int, _ []byte, _ error) {
 	base, err := s.base()
 	if err != nil {
-		return nil, err
+		return 0, nil, err
 	}
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, base.JoinPath(path).String(), bytes.NewReader(body))
 	if err != nil {
-		return nil, err
+		return 0, nil, err
 	}
 	if body != nil {
 		request.Method = http.MethodPost
@@ -125,19 +142,12 @@ func (s Server) fetch(ctx context.Context, path, token string, body []byte) ([]b
 	}
 	response, err := cmp.Or(s.HTTPClient, http.DefaultClient).Do(request)
 	if err != nil {
-		return nil, err
+		return 0, nil, err
 	}
 	defer response.Body.Close()
 	data, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, maxDownload))
 	if err != nil {
-		return nil, fmt.Errorf("downloading %s: %w", path, err)
+		return 0, nil, fmt.Errorf("downloading %s: %w", path, err)
 	}
-	if response.StatusCode/100 == 2 {
-		return data, nil
-	}
-	var refusal struct{ Error, Message string }
-	if json.Unmarshal(data, &refusal) != nil || refusal.Error == "" {
-		return nil, fmt.Errorf("%s answered %s", request.URL.Redacted(), response.Status)
-	}
-	return nil, &Error{Code: refusal.Error, Message: refusal.Message}
+	return response.StatusCode, data, nil
 }

@@ -19,7 +19,9 @@ func (c *Client) ID() ID {
 
 // Self is the player's own character, at its predicted position.
 func (c *Client) Self() Entity {
-	self, _ := c.Entity(c.ID())
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	self, _ := c.find(c.view.Resync.Self)
 	return self
 }
 
@@ -27,7 +29,11 @@ func (c *Client) Self() Entity {
 func (c *Client) Entity(id ID) (_ Entity, inView bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	e := c.view.Entity(wire.ID(id))
+	return c.find(wire.ID(id))
+}
+
+func (c *Client) find(id wire.ID) (_ Entity, inView bool) {
+	e := c.view.Entity(id)
 	if e == nil {
 		return Entity{}, false
 	}

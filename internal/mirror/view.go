@@ -107,8 +107,7 @@ func (v *View) apply(kind wire.Type, body []byte) error {
 	case wire.TypeSelf:
 		return v.Self.Decode(body)
 	case wire.TypeEvent:
-		v.Events = append(v.Events, wire.Event{})
-		return v.Events[len(v.Events)-1].Decode(body)
+		return v.applyEvent(body)
 	case wire.TypeResync:
 		return v.applyResync(body)
 	case wire.TypeWelcome:
@@ -131,6 +130,15 @@ func (v *View) apply(kind wire.Type, body []byte) error {
 		return v.Pace.Decode(body)
 	}
 	return nil
+}
+
+// applyEvent skips a later server's kinds unread, since their fields may hold what this version can't.
+func (v *View) applyEvent(body []byte) error {
+	if len(body) == 0 || wire.EventKind(body[0]) < wire.EventCast || wire.EventKind(body[0]) > wire.EventCustom {
+		return nil
+	}
+	v.Events = append(v.Events, wire.Event{})
+	return v.Events[len(v.Events)-1].Decode(body)
 }
 
 func (v *View) applyResync(body []byte) error {
