@@ -97,10 +97,9 @@ func landing(zone *content.Zone, position []float64) (geom.Vec, error) {
 	}
 	if len(position) == 2 {
 		wanted.Y = zone.Spawn.Y
-		if x, _, z := zone.Map.Cell(wanted); zone.Map.Contains(wanted) {
-			for _, floor := range zone.Map.AppendFloors(nil, x, z) {
-				wanted.Y = floor.Y
-			}
+		x, _, z := zone.Map.Cell(wanted)
+		for _, floor := range zone.Map.AppendFloors(nil, x, z) {
+			wanted.Y = floor.Y
 		}
 	}
 	pos, ok := zone.Map.Nearest(wanted, sim.TeleportSlack)

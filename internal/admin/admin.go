@@ -6,10 +6,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"crypto/subtle"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
 	"log/slog"
 	"net/http"
 	"net/http/pprof"
@@ -60,6 +57,20 @@ type admin struct {
 // Handler answers every route of the admin listener.
 func Handler(config Config) http.Handler {
 	a := &admin{Config: config}
+	mux := http.NewServeMux()
+	mux.Handle("/api/", a.api())
+	mux.Handle("GET /metrics", a.metrics())
+	// pprof's cmdline is left out: flags may hold secrets, and these routes need no token.
+	mux.HandleFunc("GET /debug/pprof/", pprof.Index)
+	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
+	mux.HandleFunc("GET /debug/pprof/trace", pprof.Trace)
+	mux.HandleFunc("GET /debug/pprof/symbol", pprof.Symbol)
+	mux.HandleFunc("POST /debug/pprof/symbol", pprof.Symbol)
+	mux.Handle("/", page.Handler())
+	return mux
+}
+
+func (a *admin) api() http.Handler {
 	api := http.NewServeMux()
 	api.Handle("GET /api/status", query(a.status))
 	api.Handle("GET /api/ticks", query(a.ticks))
@@ -76,18 +87,22 @@ func Handler(config Config) http.Handler {
 	api.Handle("POST /api/announce", action(a, a.announce))
 	api.Handle("POST /api/door", action(a, a.door))
 	api.Handle("POST /api/reload", action(a, a.reload))
+	api.Handle("/", noRoute(api))
+	return a.guard(api)
+}
 
-	mux := http.NewServeMux()
-	mux.Handle("/api/", a.guard(api))
-	mux.Handle("GET /metrics", a.metrics())
-	// pprof's cmdline is left out: flags may hold secrets, and these routes need no token.
-	mux.HandleFunc("GET /debug/pprof/", pprof.Index)
-	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
-	mux.HandleFunc("GET /debug/pprof/trace", pprof.Trace)
-	mux.HandleFunc("GET /debug/pprof/symbol", pprof.Symbol)
-	mux.HandleFunc("POST /debug/pprof/symbol", pprof.Symbol)
-	mux.Handle("/", page.Handler())
-	return mux
+// noRoute refuses in JSON, which the mux itself would not.
+func noRoute(api *http.ServeMux) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		err := refuse(http.StatusNotFound, "there is no route %s", r.URL.Path)
+		for _, method := range []string{http.MethodGet, http.MethodPost} {
+			if _, pattern := api.Handler(&http.Request{Method: method, URL: r.URL}); pattern != "/" {
+				w.Header().Set("Allow", method)
+				err = refuse(http.StatusMethodNotAllowed, "%s takes %s", r.URL.Path, method)
+			}
+		}
+		respond(w, nil, err)
+	}
 }
 
 func (a *admin) guard(next http.Handler) http.Handler {
@@ -109,63 +124,3 @@ func (a *admin) guard(next http.Handler) http.Handler {
 		next.ServeHTTP(w, r.WithContext(ctx))
 	})
 }
-
-// refusal is an error that is the request's fault.
-type refusal struct {
-	status int
-	error
-}
-
-func refuse(status int, format string, values ...any) error {
-	return refusal{status, fmt.Errorf(format, values...)}
-}
-
-// download is an answer that is not JSON.
-type download struct {
-	contentType string
-	data        []byte
-}
-
-func query(answer func(*http.Request) (any, error)) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		value, err := answer(r)
-		respond(w, value, err)
-	}
-}
-
-// action reads a JSON body, which may be empty, and logs what was asked.
-func action[T any](a *admin, do func(context.Context, T) (any, error)) http.HandlerFunc {
-	return query(func(r *http.Request) (any, error) {
-		var request T
-		body := json.NewDecoder(r.Body)
-		body.DisallowUnknownFields()
-		if err := body.Decode(&request); err != nil && !errors.Is(err, io.EOF) {
-			return nil, refuse(http.StatusBadRequest, "the request's body: %w", err)
-		}
-		value, err := do(r.Context(), request)
-		asked, _ := json.Marshal(request) // it came from JSON
-		a.Log.Info("admin", "action", r.URL.Path, "request", string(asked), "from", r.RemoteAddr, "done", err == nil)
-		return value, err
-	})
-}
-
-func respond(w http.ResponseWriter, value any, err error) {
-	if file, ok := value.(download); ok && err == nil {
-		w.Header().Set("Content-Type", file.contentType)
-		_, _ = w.Write(file.data) // only a client that has gone fails it
-		return
-	}
-	w.Header().Set("Content-Type", "application/json")
-	if err != nil {
-		status := http.StatusServiceUnavailable
-		if refused, ok := errors.AsType[refusal](err); ok {
-			status = refused.status
-		}
-		w.WriteHeader(status)
-		value = map[string]string{"error": err.Error()}
-	}
-	_ = json.NewEncoder(w).Encode(value) // as above
-}
-
-// list makes an empty slice [] in JSON, not null.
-func list[T any](values []T) []T { return append([]T{}, values...) }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/cluster"
+	"github.com/ninegrid/ninegrid/internal/gateway"
 	"github.com/ninegrid/ninegrid/internal/sim"
 )
 
@@ -76,10 +77,9 @@ func (a *admin) submit(command sim.Command) error {
 }
 
 // kickElsewhere ends the matching sessions of the cluster's other gateways.
-func (a *admin) kickElsewhere(r kickRequest) error {
+func (a *admin) kickElsewhere(m gateway.Match, reason string) error {
 	if a.Cluster == nil {
 		return nil
 	}
-	m := r.match()
-	return a.Cluster.Give(cluster.Order{Kick: &cluster.Kick{Name: m.Name, Account: m.Account, Reason: r.Reason}})
+	return a.Cluster.Give(cluster.Order{Kick: &cluster.Kick{Name: m.Name, Account: m.Account, Reason: reason}})
 }

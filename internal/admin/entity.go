@@ -94,7 +94,7 @@ func describe(z *sim.Zone, e *sim.Entity) *entity {
 		d.Kind, d.Coin, d.Items = "drop", int64(e.Object.Contents.Coin), stacks(tables, e.Object.Contents.Stacks[:])
 	}
 	if e.Busy() {
-		d.Casting = tables.Skills[e.Current.Skill].Key
+		d.Casting = tables.Skills[cmp.Or(e.Casting.Skill, e.Current.Skill)].Key
 	}
 	for _, buff := range e.Buffs[:e.BuffCount] {
 		d.Buffs = append(d.Buffs, tables.Buffs[buff.ID].Key)

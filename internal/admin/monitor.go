@@ -2,7 +2,6 @@ package admin
 
 import (
 	"net/http"
-	"strconv"
 	"sync"
 	"time"
 
@@ -103,17 +102,4 @@ func (m *Monitor) since(after int64) tickTimes {
 func (a *admin) ticks(r *http.Request) (any, error) {
 	after, err := number(r, "after", 0)
 	return a.Monitor.since(after), err
-}
-
-// number reads a query parameter that is a count or a tick.
-func number(r *http.Request, name string, otherwise int64) (int64, error) {
-	text := r.URL.Query().Get(name)
-	if text == "" {
-		return otherwise, nil
-	}
-	n, err := strconv.ParseUint(text, 10, 63)
-	if err != nil {
-		return 0, refuse(http.StatusBadRequest, "%s: %q is not a whole number of 0 or more", name, text)
-	}
-	return int64(n), nil
 }

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -97,10 +98,10 @@ func (a *admin) kick(_ context.Context, r kickRequest) (any, error) {
 	if refused, ok := errors.AsType[refusal](err); ok && refused.status == http.StatusNotFound && a.Cluster != nil {
 		err = nil // it may be on another gateway
 	}
-	if err = errors.Join(err, checkLength("reason", r.Reason)); err != nil {
+	if err = cmp.Or(err, checkLength("reason", r.Reason)); err != nil {
 		return nil, err
 	}
-	return map[string]any{"kicked": names(a.Gateway.Kick(r.match(), r.Reason))}, a.kickElsewhere(r)
+	return map[string]any{"kicked": names(a.Gateway.Kick(r.match(), r.Reason))}, a.kickElsewhere(r.match(), r.Reason)
 }
 
 type banRequest struct {
@@ -125,8 +126,13 @@ func (a *admin) ban(ctx context.Context, r banRequest) (any, error) {
 		return nil, err
 	}
 	kicked, err := a.Gateway.Ban(ctx, r.match(), duration, r.Reason)
+	// The account's other characters may be on other gateways.
+	account := r.match().Account
+	if len(kicked) > 0 {
+		account = kicked[0].Account
+	}
 	if err == nil {
-		err = a.kickElsewhere(r.kickRequest)
+		err = a.kickElsewhere(gateway.Match{Name: r.match().Name, Account: account}, r.Reason)
 	}
 	return map[string]any{"kicked": names(kicked)}, blameRequest(err)
 }

@@ -190,7 +190,8 @@ func TestBans(t *testing.T) {
 
 	r.now = r.now.Add(time.Hour)
 	r.enter(wire.Hello{Token: token})
-	must(r.Ban(r.ctx, "eve", "", 0))
+	r.is(failure(r.Ban(r.ctx, "eve", strings.Repeat("x", maxReason+1), 0)), ErrInvalid)
+	must(r.Ban(r.ctx, "eve", strings.Repeat("挂", maxReason), 0))
 	r.equal(len(must(r.Bans(r.ctx))), 1)
 	r.is(r.Unban(r.ctx, "Eve"), nil)
 	r.is(r.Unban(r.ctx, "Eve"), ErrNotFound)

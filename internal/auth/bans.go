@@ -5,11 +5,12 @@ import (
 	"errors"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/ninegrid/ninegrid/internal/store"
 )
 
-const maxReason = 500 // bytes
+const maxReason = 500 // characters
 
 // Ban refuses an account's sign-ins and tokens for a while, or for good if the duration is 0.
 // It returns the account's name as players carry it, for the caller to put them out of the world.
@@ -17,8 +18,11 @@ func (s *Service) Ban(ctx context.Context, typed, reason string, duration time.D
 	if account, err = anyAccount(typed); err != nil {
 		return "", err
 	}
-	if !isLine(reason, maxReason) || duration < 0 {
-		return "", ErrInvalid.saying("a ban's reason is a line of at most %d bytes, and its duration is not negative", maxReason)
+	if !isLine(reason) || utf8.RuneCountInString(reason) > maxReason {
+		return "", ErrInvalid.saying("a ban's reason is one line of at most %d characters", maxReason)
+	}
+	if duration < 0 {
+		return "", ErrInvalid.saying("a ban's duration can't be negative")
 	}
 	ban := store.Ban{Account: account, Reason: reason}
 	if duration > 0 {
@@ -56,7 +60,7 @@ func (s *Service) Bans(ctx context.Context) ([]store.Ban, error) {
 // anyAccount also takes a studio's or a guest's account, which is spelled exactly.
 func anyAccount(typed string) (string, error) {
 	exact := strings.HasPrefix(typed, studioPrefix) || strings.HasPrefix(typed, guestPrefix)
-	if exact && isLine(typed, len(studioPrefix)+maxSubject) {
+	if exact && isLine(typed) && len(typed) <= len(studioPrefix)+maxSubject {
 		return typed, nil
 	}
 	account, err := store.AccountName(typed)

@@ -71,12 +71,12 @@ func (s *Service) verify(token string) (account string, g grant, err error) {
 		return "", g, errToken.saying("the token's aud, if it has one, must include %q", audience)
 	case c.Grant != nil:
 		return c.Subject, *c.Grant, nil
-	case !isLine(c.Subject, maxSubject) || c.Subject == "":
+	case !isLine(c.Subject) || c.Subject == "" || len(c.Subject) > maxSubject:
 		return "", g, errToken.saying("the token's sub must be a line of 1 to %d bytes", maxSubject)
 	}
 	return studioPrefix + c.Subject, grant{Kind: accountToken}, nil
 }
 
-func isLine(text string, limit int) bool {
-	return len(text) <= limit && store.IsText(text) && !strings.ContainsFunc(text, unicode.IsControl)
+func isLine(text string) bool {
+	return store.IsText(text) && !strings.ContainsFunc(text, unicode.IsControl)
 }

@@ -1,0 +1,111 @@
+package admin
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// refusal is an error that is the request's fault.
+type refusal struct {
+	status int
+	error
+}
+
+func refuse(status int, format string, values ...any) error {
+	return refusal{status, fmt.Errorf(format, values...)}
+}
+
+// download is an answer that is not JSON.
+type download struct {
+	contentType string
+	data        []byte
+}
+
+func query(answer func(*http.Request) (any, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		value, err := answer(r)
+		respond(w, value, err)
+	}
+}
+
+// action reads a JSON body, which may be empty, and logs what was asked.
+func action[T any](a *admin, do func(context.Context, T) (any, error)) http.HandlerFunc {
+	return query(func(r *http.Request) (any, error) {
+		var request T
+		if err := decode(r.Body, &request); err != nil {
+			return nil, err
+		}
+		value, err := do(r.Context(), request)
+		asked, _ := json.Marshal(request) // it came from JSON
+		a.Log.Info("admin", "action", r.URL.Path, "request", string(asked), "from", r.RemoteAddr, "done", err == nil)
+		return value, err
+	})
+}
+
+func decode(from io.Reader, request any) error {
+	body := json.NewDecoder(from)
+	body.DisallowUnknownFields()
+	err := body.Decode(request)
+	if err == nil {
+		_, err = body.Token()
+	}
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return refuse(http.StatusRequestEntityTooLarge, "the body is over %d KiB", maxBody>>10)
+	}
+	switch wrong, mistyped := errors.AsType[*json.UnmarshalTypeError](err); {
+	case mistyped && wrong.Field != "":
+		field := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
+		return refuse(http.StatusBadRequest, "%s: give %s", field, valuesOf[wrong.Type.Kind()])
+	case mistyped || err == nil:
+		return refuse(http.StatusBadRequest, "the body must be one JSON object")
+	}
+	return refuse(http.StatusBadRequest, "reading the body as JSON: %s", strings.TrimPrefix(err.Error(), "json: "))
+}
+
+var valuesOf = map[reflect.Kind]string{
+	reflect.String: "a string", reflect.Bool: "true or false", reflect.Slice: "a list of numbers", reflect.Float64: "a list of numbers",
+}
+
+// number reads a query parameter that is a count or a tick.
+func number(r *http.Request, name string, otherwise int64) (int64, error) {
+	text := r.URL.Query().Get(name)
+	if text == "" {
+		return otherwise, nil
+	}
+	n, err := strconv.ParseUint(text, 10, 63)
+	if err != nil {
+		return 0, refuse(http.StatusBadRequest, "%s: %q is not a whole number of 0 or more", name, text)
+	}
+	return int64(n), nil
+}
+
+func respond(w http.ResponseWriter, value any, err error) {
+	if file, ok := value.(download); ok && err == nil {
+		w.Header().Set("Content-Type", file.contentType)
+		_, _ = w.Write(file.data) // only a client that has gone fails it
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if err != nil {
+		status := http.StatusServiceUnavailable
+		if refused, ok := errors.AsType[refusal](err); ok {
+			status = refused.status
+		}
+		w.WriteHeader(status)
+		value = map[string]string{"error": err.Error()}
+	}
+	_ = json.NewEncoder(w).Encode(value) // as above
+}
+
+// list makes an empty slice [] in JSON, not null.
+func list[T any](values []T) []T { return append([]T{}, values...) }
