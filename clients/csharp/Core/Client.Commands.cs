@@ -68,7 +68,7 @@ namespace Ninegrid
         public void Chat(string text) => connection.Send(connection.Begin(Command.Chat).Text(text));
 
         /// <summary>Sends one of a game's own commands.</summary>
-        public void Custom(long key, ReadOnlySpan<byte> data) => connection.Send(connection.Begin(Command.Custom).Uvar(key).Bytes(data));
+        public void Custom(int key, ReadOnlySpan<byte> data) => connection.Send(connection.Begin(Command.Custom).Uvar(key).Bytes(data));
 
         Pilot? Steer()
         {

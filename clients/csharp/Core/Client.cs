@@ -117,8 +117,8 @@ namespace Ninegrid
         {
             if (Status == ClientStatus.Closed) return;
             Catalog? before = Catalog;
-            if (downloads.Poll() is string fault) connection.Close(new Disconnection(CloseReason.Download, fault), leave: false);
-            else if (Catalog != before) Raise(CatalogChanged);
+            if (downloads.Poll() is string fault) connection.FailDownload(fault);
+            if (Catalog != before) Raise(CatalogChanged);
         }
 
         bool TryBecomeReady()
@@ -127,6 +127,7 @@ namespace Ninegrid
             if (!(confirmed is var (state, tick)) || !(Self is Entity self)) return false;
             pilot = new Pilot(connection, intent, self, new Prediction(Map, Doors, state, tick));
             Status = ClientStatus.Ready;
+            connection.Settle();
             return true;
         }
 

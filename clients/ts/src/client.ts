@@ -14,6 +14,8 @@ export interface Aim {
 
 const FLUSH_MS = 25;
 
+const closedByUser = () => new ConnectionError("left", "the client was closed");
+
 /** A player's connection to a world. Commands are dropped while it is not `ready`, apart from a held walk. */
 export class Client extends Session {
   private flusher: ReturnType<typeof setInterval> | undefined;
@@ -21,6 +23,7 @@ export class Client extends Session {
   /** Joins the world. It resolves on the first `ready`, and rejects with a `ConnectionError`. */
   connect(): Promise<void> {
     if (this.flusher !== undefined) throw new Error("a Client connects once: make a new one");
+    if (this.status === "closed") return Promise.reject(closedByUser());
     // Inputs that the rate limit held back go out on time, however slow the frames are.
     this.flusher = setInterval(() => this.steer(), FLUSH_MS);
     return new Promise((resolve, reject) => {
@@ -35,7 +38,7 @@ export class Client extends Session {
 
   /** Takes the character out of the world. With `stay`, it waits there a while for a client with `resumeToken`. */
   close({ stay = false } = {}): void {
-    if (this.status !== "closed") this.connection.close(new ConnectionError("left", "the client was closed"), !stay);
+    if (this.status !== "closed") this.connection.close(closedByUser(), !stay);
   }
 
   /** Give this as the `token` of a new client to take over the same character, a guest too. */

@@ -12,8 +12,21 @@ export class Emitter<Events extends Record<keyof Events, unknown[]>> {
     };
   }
 
-  /** @internal */
+  /** @internal A listener's exception is thrown again later, uncaught, so that it can't leave a packet half applied. */
   protected emit<Name extends keyof Events>(name: Name, ...values: Events[Name]): void {
-    for (const listener of this.listeners[name] ?? []) listener(...values);
+    for (const listener of this.listeners[name] ?? []) {
+      try {
+        listener(...values);
+      } catch (error) {
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
+  }
+
+  /** @internal */
+  protected removeListeners(): void {
+    this.listeners = {};
   }
 }

@@ -13,7 +13,7 @@ export interface ClientEvents extends Record<EventKind, [event: GameEvent]> {
   ready: [];
   /** The connection is lost, and another is being tried. */
   reconnecting: [attempt: number];
-  /** The client has stopped for good. */
+  /** The client has stopped for good. No event follows. */
   closed: [error: ConnectionError];
   enter: [entity: Entity];
   /** `changed` is a mask of `Field` bits. */

@@ -4,7 +4,7 @@ import type { ClientEvents } from "./events.js";
 import { TURN, turnBetween, type Vec } from "./geom.js";
 import type { WorldMap } from "./map/map.js";
 import { Clock } from "./net/clock.js";
-import { Connection, ConnectionError, type SocketConstructor } from "./net/connection.js";
+import { Connection, type SocketConstructor } from "./net/connection.js";
 import type { Latency } from "./net/delay.js";
 import { Api } from "./net/http.js";
 import { type Intent, Pilot } from "./self/pilot.js";
@@ -58,7 +58,8 @@ export class Session extends Emitter<ClientEvents> {
   });
   private selfId = 0;
   private confirmed: { state: SelfState; tick: number } | undefined;
-  private catalogHash = "";
+  /** The hashes of the files that are here or on their way. */
+  private readonly wanted: { map?: string | undefined; catalog?: string | undefined } = {};
   private sameRules = true;
   private sequence = 0;
   private updatedAtMs = 0;
@@ -78,6 +79,7 @@ export class Session extends Emitter<ClientEvents> {
       closed: (error) => {
         this.suspend("closed");
         this.emit("closed", error);
+        this.removeListeners();
       },
     });
     this.connection.latency = options.latency ?? this.connection.latency;
@@ -168,7 +170,7 @@ export class Session extends Emitter<ClientEvents> {
         this.emit("doors", this.doors);
         break;
       case "catalog":
-        if (message.hash !== this.catalogHash) this.download("the catalog", this.loadCatalog(message.hash));
+        this.loadCatalog(message.hash);
         break;
       case "pace":
         this.clock.setTickLength(message.tickMicros / 1000, performance.now());
@@ -179,17 +181,13 @@ export class Session extends Emitter<ClientEvents> {
   }
 
   private resync(zone: Zone, selfId: number, tick: number): void {
-    const newMap = zone.mapHash !== this.zone?.mapHash;
     this.suspend("loading");
     this.mirror.clear();
     this.mirror.tick = tick;
     this.clock.resync(tick, performance.now());
     this.zone = zone;
     this.selfId = selfId;
-    if (newMap) {
-      this.map = undefined;
-      this.download("the map", this.loadMap(zone.mapHash));
-    }
+    this.loadMap(zone.mapHash);
     this.emit("resync", zone);
   }
 
@@ -199,26 +197,36 @@ export class Session extends Emitter<ClientEvents> {
     if (correction > 0) this.emit("correction", correction);
   }
 
-  private async loadMap(hash: string): Promise<void> {
-    const map = await this.api.map(hash, (received, total) => this.emit("download", received, total));
-    if (this.zone?.mapHash === hash) this.map = map;
+  private loadMap(hash: string): void {
+    if (hash === this.wanted.map) return;
+    this.map = undefined;
+    const progress = (received: number, total: number) => this.emit("download", received, total);
+    this.download("map", hash, this.api.map(hash, progress), (map) => {
+      this.map = map;
+    });
   }
 
-  private async loadCatalog(hash: string): Promise<void> {
-    this.catalogHash = hash;
-    // A later reload may have replaced this catalog, and the server may no longer have it.
-    const catalog = await this.api.catalog(hash).catch((error) => (this.catalog ? undefined : Promise.reject(error)));
-    if (!catalog || this.catalogHash !== hash) return;
-    this.catalog = catalog;
-    this.emit("catalog", catalog);
+  private loadCatalog(hash: string): void {
+    if (hash === this.wanted.catalog) return;
+    this.download("catalog", hash, this.api.catalog(hash), (catalog) => {
+      this.catalog = catalog;
+      this.emit("catalog", catalog);
+    });
   }
 
-  private download(what: string, work: Promise<void>): void {
-    work.then(
-      () => this.becomeReady(),
+  /** Takes a file, or its failure, unless the server has named another meanwhile. */
+  private download<File>(what: "map" | "catalog", hash: string, file: Promise<File>, take: (file: File) => void): void {
+    this.wanted[what] = hash;
+    file.then(
+      (value) => {
+        if (this.wanted[what] === hash) take(value);
+        this.becomeReady();
+      },
       (error: Error) => {
-        if (this.status === "closed") return;
-        this.connection.close(new ConnectionError("download", `downloading ${what}: ${error.message}`), false);
+        if (this.wanted[what] !== hash) return;
+        this.wanted[what] = undefined;
+        // A later reload may have replaced this catalog, and the one at hand will do until that comes.
+        if (!this[what]) this.connection.failDownload(`downloading the ${what}: ${error.message}`);
       },
     );
   }
@@ -232,6 +240,7 @@ export class Session extends Emitter<ClientEvents> {
     const controls = { clock, intent, sameRules, send, nextSequence: () => ++this.sequence };
     this.pilot = new Pilot(controls, tracked, map, this.doors, confirmed.state, confirmed.tick);
     this.status = "ready";
+    this.connection.settle();
     this.update();
     this.emit("ready");
   }

@@ -25,7 +25,9 @@ export function cardScreen(
       await submit(event.submitter);
     } catch (error) {
       problem.textContent =
-        error instanceof ApiError ? textOr(`api.${error.code}`, error.message) : t("closed.unreachable");
+        error instanceof ApiError && error.status > 0
+          ? textOr(`api.${error.code}`, error.message)
+          : t("closed.unreachable");
     }
     form.inert = false;
   };

@@ -32,22 +32,25 @@ namespace Ninegrid
             if (hash != catalogHash) (catalogHash, catalog) = (hash, api.DownloadCatalog(hash));
         }
 
-        /// <summary>Takes what has arrived, and returns the cause if play can't go on.</summary>
+        /// <summary>Takes what has arrived, and returns the cause if play can't go on. A file that failed may be wanted again.</summary>
         public string? Poll()
         {
+            string? fault = null;
             if (map is { IsCompleted: true })
             {
-                if (!map.IsCompletedSuccessfully) return "downloading the map: " + Cause(map);
-                (Map, map) = (map.Result, null);
+                if (map.IsCompletedSuccessfully) Map = map.Result;
+                else (mapHash, fault) = (null, "downloading the map: " + Cause(map));
+                map = null;
             }
             if (catalog is { IsCompleted: true })
             {
-                // A later reload may have replaced this catalog, and the one at hand will do until then.
                 if (catalog.IsCompletedSuccessfully) Catalog = catalog.Result;
-                else if (Catalog == null) return "downloading the catalog: " + Cause(catalog);
+                else catalogHash = null;
+                // A later reload may have replaced this catalog, and the one at hand will do until that comes.
+                if (Catalog == null) fault ??= "downloading the catalog: " + Cause(catalog);
                 catalog = null;
             }
-            return null;
+            return fault;
         }
 
         static string Cause(Task task) => task.Exception?.GetBaseException().Message ?? "it was cancelled";

@@ -28,7 +28,7 @@ namespace Ninegrid
         readonly IConnectionListener listener;
         ITransport? transport;
         Credentials offered;
-        bool greeted, welcomed;
+        bool greeted, welcomed, played;
         int attempts, pings;
         long sequence;
         double? retryAtMs;
@@ -73,6 +73,15 @@ namespace Ninegrid
             (attempts, lostAtMs) = (1, Now);
             Open(ResumeToken);
             listener.Reconnecting(attempts);
+        }
+
+        /// <summary>Ends a run of attempts: the player is in the world.</summary>
+        public void Settle() => (attempts, played) = (0, true);
+
+        /// <summary>Once play has begun, a failed download counts as a lost connection, and the next one asks for the file again.</summary>
+        public void FailDownload(string cause)
+        {
+            if (welcomed) Lose(new Disconnection(CloseReason.Download, cause));
         }
 
         public void Close(Disconnection why, bool leave)
@@ -140,7 +149,7 @@ namespace Ninegrid
                 case Message.Welcome:
                     var (_, simulation, resume, name) = (r.Uvar(), r.Uvar(), r.Text(), r.Text());
                     (SameRules, ResumeToken, Name) = (simulation == Versions.Simulation, transport?.ResumeToken ?? resume, name);
-                    (welcomed, attempts, pings, sequence) = (true, 0, 0, 0);
+                    (welcomed, pings, sequence) = (true, 0, 0);
                     Clock.Forget();
                     break;
                 case Message.Pong:
@@ -166,7 +175,8 @@ namespace Ninegrid
                 return;
             }
             if (attempts == 0) lostAtMs = Now;
-            if (ResumeToken == "" || !why.Temporary || Now - lostAtMs >= options.ReconnectFor.TotalMilliseconds)
+            bool temporary = why.Reason == CloseReason.Download ? played : why.Temporary;
+            if (ResumeToken == "" || !temporary || Now - lostAtMs >= options.ReconnectFor.TotalMilliseconds)
             {
                 Close(why, leave: false);
                 return;

@@ -68,11 +68,12 @@ namespace Ninegrid
 
         public void MoveTo(Vec destination)
         {
-            intent.Walk = false;
-            MarkSent();
-            route = connection.NextSequence();
-            connection.Send(connection.Begin(Command.MoveTo).Uvar(route).U8(prediction.Confirmed.Epoch).U8(0)
+            long sequence = connection.NextSequence();
+            // First, so that a point that can't be sent changes nothing.
+            connection.Send(connection.Begin(Command.MoveTo).Uvar(sequence).U8(prediction.Confirmed.Epoch).U8(0)
                 .Vec(destination).Angle(intent.Facing));
+            (intent.Walk, route) = (false, sequence);
+            MarkSent();
             Predict(route, Stamp, jump: false);
         }
 

@@ -17,6 +17,9 @@ namespace Ninegrid
         /// <summary>Room for the type and a two-byte length.</summary>
         const int Header = 3;
 
+        /// <summary>The server ends a connection that sends more.</summary>
+        const int MaxCoordinate = (1 << 29) - 1;
+
         readonly byte[] buffer = new byte[MaxPacket];
         Command command;
         int end;
@@ -43,7 +46,7 @@ namespace Ninegrid
         }
 
         public Writer Svar(long value) => Uvar((value << 1) ^ (value >> 63));
-        public Writer Vec(Vec v) => Svar(v.X).Svar(v.Y).Svar(v.Z);
+        public Writer Vec(Vec v) => Coordinate(v.X).Coordinate(v.Y).Coordinate(v.Z);
         public Writer Text(string text) => Bytes(Encoding.UTF8.GetBytes(text));
 
         public Writer Bytes(ReadOnlySpan<byte> bytes)
@@ -61,6 +64,9 @@ namespace Ninegrid
             buffer[start] = (byte)command;
             return buffer.AsSpan(start, end - start);
         }
+
+        Writer Coordinate(int point) => point is >= -MaxCoordinate and <= MaxCoordinate
+            ? Svar(point) : throw new ArgumentOutOfRangeException(nameof(point), point, "it is outside any world");
 
         Span<byte> Take(int length)
         {

@@ -153,6 +153,35 @@ static class ClientTests
         That(why.Reason == CloseReason.Download && why.Message.Contains("404"), why);
     }
 
+    public static void ADownloadThatFailsInPlayIsTriedForAsLongAsALostConnection()
+    {
+        foreach (bool lasting in new[] { false, true })
+        {
+            var script = new Script().Ready();
+            script.HttpStatus = 503;
+            Equal(ClientStatus.Reconnecting, script.Ready(map: "cave").Client.Status);
+            if (!lasting) script.HttpStatus = 200;
+            for (int i = 0; i < 20 && script.Client.Status == ClientStatus.Reconnecting; i++)
+            {
+                script.Run(6100);
+                script.Ready(map: "cave");
+            }
+            Equal(lasting ? ClientStatus.Closed : ClientStatus.Ready, script.Client.Status);
+            Equal(lasting ? CloseReason.Download : (CloseReason?)null, script.Client.Disconnection?.Reason);
+        }
+    }
+
+    public static void APointThatTheServerWouldHangUpOnThrowsAndChangesNothing()
+    {
+        var script = new Script().Ready();
+        script.Client.Walk(default);
+        var far = new Vec(0, 0, -(1 << 29));
+        Throws<ArgumentOutOfRangeException>(() => script.Client.MoveTo(far), "outside any world");
+        Throws<ArgumentOutOfRangeException>(() => script.Client.Cast(2, point: far), "outside any world");
+        script.Client.Stop();
+        Equal("Input Input", string.Join(' ', script.Lines[0].Sent.Select(packet => (Command)packet[0]).Where(c => c > Command.Ping)));
+    }
+
     public static void OtherRulesAreNotPredicted()
     {
         foreach (int simulation in new[] { 1, 2 })

@@ -52,6 +52,7 @@ export class Connection {
   resumeToken = "";
   private socket: Socket | undefined;
   private welcomed = false;
+  private played = false;
   private readonly inbound = new DelayLine();
   private readonly outbound = new DelayLine();
   private pulse: ReturnType<typeof setInterval> | undefined;
@@ -71,7 +72,14 @@ export class Connection {
   ) {}
 
   open(token = this.credentials.token): void {
-    const socket = new this.WebSocket(this.url);
+    let socket: Socket;
+    try {
+      socket = new this.WebSocket(this.url);
+    } catch (error) {
+      // A browser throws for a plain socket from a secure page.
+      this.lose("unreachable", `no connection to ${this.url}: ${(error as Error).message}`);
+      return;
+    }
     const later = (action: () => void) => {
       if (this.socket === socket) this.inbound.push(this.latency, action);
     };
@@ -97,6 +105,17 @@ export class Connection {
   remeasure(): void {
     this.clock.forget();
     this.pings = 0;
+  }
+
+  /** Ends a run of attempts: the player is in the world. */
+  settle(): void {
+    this.attempts = 0;
+    this.played = true;
+  }
+
+  /** Once play has begun, a failed download counts as a lost connection, and the next one asks for the file again. */
+  failDownload(text: string): void {
+    if (this.welcomed) this.lose("download", text);
   }
 
   close(error: ConnectionError, leave: boolean): void {
@@ -143,7 +162,6 @@ export class Connection {
       this.clock.measure(message.clock / 1000, nowMs, message.tick + message.microsIntoTick / 1000 / this.clock.tickMs);
     } else if (message.type === "welcome") {
       this.welcomed = true;
-      this.attempts = 0;
       this.resumeToken = message.resume;
       this.remeasure();
     } else if (message.type === "bye") {
@@ -161,7 +179,8 @@ export class Connection {
     this.hangUp();
     if (this.attempts === 0) this.lostAtMs = performance.now();
     const inTime = performance.now() - this.lostAtMs < this.reconnectForMs;
-    if (!this.resumeToken || !TEMPORARY.includes(reason) || !inTime) {
+    const temporary = reason === "download" ? this.played : TEMPORARY.includes(reason);
+    if (!this.resumeToken || !temporary || !inTime) {
       this.listener.closed(new ConnectionError(reason, text));
       return;
     }

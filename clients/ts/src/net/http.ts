@@ -2,11 +2,12 @@ import { Catalog, type CatalogFile } from "../catalog.js";
 import { decodeMap } from "../map/decode.js";
 import type { WorldMap } from "../map/map.js";
 
-/** An answer of the server's HTTP API that is not a success. Its message is the server's own explanation. */
+/** A request that was refused or not answered. Its message is fit to show. */
 export class ApiError extends Error {
   override name = "ApiError";
 
   constructor(
+    /** The HTTP status; 0 if there was no answer. */
     readonly status: number,
     /** The accounts API's name for the error, such as "name_taken"; otherwise empty. */
     readonly code: string,
@@ -44,8 +45,11 @@ export class Api {
 
   /** Takes the address of the server's page (`http://host:7350`) or of its socket (`ws://host:7350/ws`). */
   constructor(url: string) {
-    this.base = new URL(url.replace(/^ws/i, "http"));
-    this.base.pathname = this.base.pathname.replace(/\/(ws)?$|$/, "/");
+    const address = url.trim().replace(/^ws/i, "http");
+    if (!/^https?:\/\/./i.test(address))
+      throw new TypeError(`"${url}" is not a server's address, such as http://127.0.0.1:7350`);
+    this.base = new URL(address);
+    this.base.pathname = this.base.pathname.replace(/(\/ws)?\/?$/, "/");
   }
 
   /** @internal */
@@ -99,11 +103,15 @@ export class Api {
     if (token) headers.Authorization = `Bearer ${token}`;
     if (body) headers["Content-Type"] = "application/json";
     const response = await this.request(path, { headers, ...(body && { method: "POST", body: JSON.stringify(body) }) });
-    return (await response.json()) as Answer;
+    return (await response.json().catch(() => {
+      throw new ApiError(response.status, "", `${response.url} did not answer in JSON: is it a ninegrid server?`);
+    })) as Answer;
   }
 
   private async request(path: string, options?: RequestInit): Promise<Response> {
-    const response = await fetch(new URL(path, this.base), options);
+    const response = await fetch(new URL(path, this.base), options).catch((error: Error) => {
+      throw new ApiError(0, "", `no answer from ${this.base.host}: ${error.message}`);
+    });
     if (response.ok) return response;
     const answer = (await response.json().catch(() => ({}))) as { error?: string; message?: string };
     throw new ApiError(response.status, answer.error ?? "", answer.message ?? `/${path} answered ${response.status}`);

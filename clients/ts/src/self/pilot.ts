@@ -97,10 +97,12 @@ export class Pilot {
   moveTo(destination: Vec): void {
     const { intent } = this.controls;
     const { epoch } = this.prediction.confirmed;
+    const sequence = this.controls.nextSequence();
+    // First, so that a point that can't be sent changes nothing.
+    this.controls.send(commands.moveTo(sequence, epoch, destination, intent.facing));
     intent.walk = false;
     this.sent = { ...intent };
-    this.route = this.controls.nextSequence();
-    this.controls.send(commands.moveTo(this.route, epoch, destination, intent.facing));
+    this.route = sequence;
     this.smoothly(() => this.prediction.add({ ...intent, jump: false, sequence: this.route, tick: this.stamp, epoch }));
   }
 

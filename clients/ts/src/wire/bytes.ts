@@ -80,6 +80,10 @@ export function decodeText(bytes: Uint8Array): string {
   return decoder.decode(bytes);
 }
 
+// The server ends a connection that sends more.
+const MAX_SMALL = 2 ** 31 - 1;
+const MAX_COORDINATE = 2 ** 29 - 1;
+
 /** Builds the body of one message. */
 export class Writer {
   private readonly data: number[] = [];
@@ -100,11 +104,19 @@ export class Writer {
     return this.u8(rest);
   }
 
+  /** A skill, a slot or a key. */
+  small(value: number): this {
+    if (value > MAX_SMALL) throw new RangeError(`cannot send the number ${value}`);
+    return this.uvar(value);
+  }
+
   svar(value: number): this {
     return this.uvar(value < 0 ? -2 * value - 1 : 2 * value);
   }
 
   vec({ x, y, z }: Vec): this {
+    if (!(Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= MAX_COORDINATE))
+      throw new RangeError(`the point ${x}, ${y}, ${z} is outside any world`);
     return this.svar(Math.round(x)).svar(Math.round(y)).svar(Math.round(z));
   }
 

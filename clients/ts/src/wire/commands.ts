@@ -58,7 +58,7 @@ export function moveTo(sequence: number, epoch: number, destination: Vec, facing
 
 export function cast({ skill, tick, viewTick, facing, target, point }: Cast): Packet {
   const whole = Math.floor(viewTick);
-  const timing = new Writer().uvar(skill).uvar(tick).uvar(whole);
+  const timing = new Writer().small(skill).uvar(tick).uvar(whole);
   return timing
     .u8((viewTick - whole) * 256)
     .angle(facing)
@@ -70,8 +70,8 @@ export function cast({ skill, tick, viewTick, facing, target, point }: Cast): Pa
 export const target = (entity: number): Packet => new Writer().uvar(entity).message(6);
 export const attack = (on: boolean): Packet => new Writer().u8(on ? 8 : 0).message(7);
 export const loot = (drop: number): Packet => new Writer().uvar(drop).message(8);
-export const useItem = (slot: number): Packet => new Writer().uvar(slot).message(9);
-export const discard = (slot: number): Packet => new Writer().uvar(slot).message(10);
+export const useItem = (slot: number): Packet => new Writer().small(slot).message(9);
+export const discard = (slot: number): Packet => new Writer().small(slot).message(10);
 export const chat = (text: string): Packet => new Writer().str(text).message(11);
-export const custom = (key: number, data: Uint8Array): Packet => new Writer().uvar(key).bytes(data).message(12);
+export const custom = (key: number, data: Uint8Array): Packet => new Writer().small(key).bytes(data).message(12);
 export const leave = (): Packet => new Writer().message(13);

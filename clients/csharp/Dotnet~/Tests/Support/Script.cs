@@ -48,10 +48,10 @@ sealed class Script : IHttp
         w.Uvar(id).Uvar(1025).U8((int)tick).U8(0).Vec(default).Uvar(id).U8(0).Uvar(0).U8(0).U8(0).U8(0).Uvar(0).Uvar(400).Uvar(0).Text("Ann");
 
     /// <summary>Joins as entity 1, at tick 100.</summary>
-    public Script Ready(int simulation = 1)
+    public Script Ready(int simulation = 1, string map = "hash")
     {
         byte[] pong = Message(Ninegrid.Message.Pong, w => w.Uvar((long)NowMs * 1000).Uvar(100).Uvar(0).Uvar(50_000));
-        Feed(Welcome(simulation), Message(Ninegrid.Message.Resync, w => w.Uvar(100).Uvar(1).Text("main").Text("hash")),
+        Feed(Welcome(simulation), Message(Ninegrid.Message.Resync, w => w.Uvar(100).Uvar(1).Text("main").Text(map)),
             Message(Ninegrid.Message.Catalog, w => w.Text("hash")), State(100, w => Enter(w, 1, 100)), Message(Ninegrid.Message.Self, w => w), pong, pong, pong);
         return this;
     }
