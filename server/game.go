@@ -13,9 +13,10 @@ import (
 // journal replays and a cluster moves between machines. So they keep all their
 // state in the fields of entities and zones, never in Go variables; they take
 // time from [World.Tick] and chance from [World.Roll]; and they leave anything
-// slow to Work. A [Sandbox] catches a rule that breaks these.
+// slow to Work. A [Sandbox] catches a rule that breaks these, unless all that it
+// reads is a clock too slow to move during the test.
 //
-// A panic in a rule is logged with its entity, and ends only that call.
+// A character is a player or an NPC. A panic in a rule is logged with its entity, and ends only that call.
 type Game struct {
 	// Name is recorded in journals, which replay only under the same name. Put a version in it.
 	Name string
@@ -25,7 +26,7 @@ type Game struct {
 
 	// Join is called when a player enters the world, but not when it reconnects or changes zone.
 	Join func(w World, player Entity)
-	// Leave is called as a player leaves the world. Its character is saved already.
+	// Leave is called as a player leaves the world. Its character is saved already, so changes to it are lost.
 	Leave func(w World, player Entity)
 	// Tick is called twenty times a second for each zone.
 	Tick func(w World)
@@ -35,7 +36,7 @@ type Game struct {
 	Damage func(w World, blow Blow) int32
 	// Death is called when a character dies. The killer may be gone.
 	Death func(w World, victim, killer Entity)
-	// Enter is called when a character steps into one of a zone's trigger areas.
+	// Enter is called when a character steps into one of a zone's trigger areas, or appears in one.
 	Enter func(w World, e Entity, area string)
 
 	// Skills adds an effect to the skills with these keys. It is called for each one that the skill affects.
@@ -64,6 +65,13 @@ func (g *Game) runsInTick() bool {
 
 // Field numbers one of a game's own values, which all start at 0. An entity has 8 and a zone 32.
 type Field uint8
+
+func (f Field) of(owner string, count Field) Field {
+	if f >= count {
+		panic(fmt.Sprintf("%s has the fields 0 to %d, not %d", owner, count-1, f))
+	}
+	return f
+}
 
 // Blow is damage that is about to land.
 type Blow struct {

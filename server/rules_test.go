@@ -15,6 +15,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/ninegrid/ninegrid/aoe"
 	"github.com/ninegrid/ninegrid/client"
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/gateway/gatewaytest"
@@ -122,6 +123,37 @@ func TestEnteringAnAreaIsOneCallThatCanShutADoorAndChangeZone(t *testing.T) {
 	}
 }
 
+func TestAQuestPaysOnceAndItsPetGoesWithItsOwner(t *testing.T) {
+	const done, pet = 0, 1
+	world := flatSandbox(t, Game{
+		Saved: []Field{done},
+		Join:  func(w World, p Entity) { p.Set(pet, int64(w.Spawn("dummy", 1, p.Pos()).ID())) },
+		Leave: func(w World, p Entity) { w.Entity(uint64(p.Get(pet))).Remove() },
+		Command: func(_ World, p Entity, _ int32, _ []byte) {
+			if p.Get(done) == 0 && !p.Give("health_potion", 1<<20) && p.Give("health_potion", 3) {
+				p.Reward(1_000_000, 70)
+				p.Set(done, 1)
+			}
+		},
+	})
+	for range 2 {
+		ann := world.JoinAs("Ann", "mage")
+		ann.Command(0, nil)
+		ann.Cast("cleave", Entity{})
+		world.Step(2)
+		shown, dummy := ann.Entity().get().Player.Shown, ann.World().Entity(uint64(ann.Entity().Get(pet)))
+		if shown.Coin != 70 || shown.Bag[0].Count != 3 || shown.Bag[1].Count != 0 || ann.Entity().Level() < 2 || dummy.ID() == 0 {
+			t.Fatalf("Ann has %+v, and the pet %d", shown, dummy.ID())
+		}
+		if heard := ann.Heard(); len(heard) != 1 || !strings.HasPrefix(heard[0], "refused: ") {
+			t.Errorf("a mage that cleaves heard %q", heard)
+		}
+		if ann.Leave(); dummy.ID() != 0 {
+			t.Error("the pet stayed")
+		}
+	}
+}
+
 // failure runs a test that is meant to fail, and returns its message.
 type failure struct {
 	message  string
@@ -135,8 +167,9 @@ func (f *failure) Fatalf(format string, args ...any) {
 	runtime.Goexit()
 }
 
-func TestTheSandboxCatchesStateOutsideTheWorld(t *testing.T) {
+func TestTheSandboxCatchesMistakesAndStateOutsideTheWorld(t *testing.T) {
 	var calls, joinedAt int64
+	joining := func(rule func(World, Entity)) func() *Game { return func() *Game { return &Game{Join: rule} } }
 	for name, test := range map[string]struct {
 		newGame func() *Game
 		want    string
@@ -152,8 +185,15 @@ func TestTheSandboxCatchesStateOutsideTheWorld(t *testing.T) {
 				Tick: func(w World) { w.Set(0, joinedAt) },
 			}
 		}, "went differently"},
-		"chance":  {func() *Game { return &Game{Join: func(_ World, p Entity) { p.Tell(fmt.Sprint(rand.Int64())) }} }, "went differently"},
-		"a panic": {func() *Game { return &Game{Join: func(_ World, p Entity) { p.Buff("nonesuch") }} }, `Join panicked at entity 1: there is no buff "nonesuch"`},
+		"chance":            {func() *Game { return &Game{Join: func(_ World, p Entity) { p.Tell(fmt.Sprint(rand.Int64())) }} }, "went differently"},
+		"a panic":           {func() *Game { return &Game{Join: func(_ World, p Entity) { p.Buff("nonesuch") }} }, `Join panicked at entity 1: there is no buff "nonesuch"`},
+		"a field too many":  {joining(func(_ World, p Entity) { p.Set(8, 1) }), "an entity has the fields 0 to 7, not 8"},
+		"no outcome":        {joining(func(w World, _ Entity) { w.Roll(0) }), "at least one outcome"},
+		"no shape":          {joining(func(w World, p Entity) { w.Query(aoe.Shape{}, p.Pos(), 0) }), "Join panicked"},
+		"a negative key":    {joining(func(_ World, p Entity) { p.Send(-3, nil) }), "can't be negative"},
+		"removing a player": {joining(func(_ World, p Entity) { p.Remove() }), "only an NPC"},
+		"no work":           {joining(func(w World, p Entity) { w.Ask(p, 1, nil) }), "no Work"},
+		"no game":           {nil, ""},
 		"an unknown key": {func() *Game {
 			return &Game{Skills: map[string]func(World, Entity, Entity){"Cleave": nil}}
 		}, `skill "Cleave"`},

@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 	"slices"
 
-	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/client"
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
@@ -35,9 +35,11 @@ type Sandbox struct {
 	jobs    []job
 	history []stretch
 	heard   map[wire.ID][]string
+	// away holds, by name, those who have left, as they were saved.
+	away map[string]*sim.Character
 }
 
-// NewSandbox loads the world that config describes. Its rules come from newGame, not config.Game.
+// NewSandbox loads the world that config describes. Its rules come from newGame, if that isn't nil, and never from config.Game.
 func NewSandbox(t TB, config Config, newGame func() *Game) *Sandbox {
 	t.Helper()
 	config = config.withDefaults()
@@ -45,7 +47,10 @@ func NewSandbox(t TB, config Config, newGame func() *Game) *Sandbox {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	s := &Sandbox{t: t, newGame: newGame, heard: map[wire.ID][]string{}}
+	s := &Sandbox{t: t, newGame: newGame, heard: map[wire.ID][]string{}, away: map[string]*sim.Character{}}
+	if newGame == nil {
+		s.newGame = func() *Game { return nil }
+	}
 	content := tables.current.Load().World
 	s.rules = s.freshRules(content)
 	s.rules.ask = func(answer sim.Command, data []byte) { s.jobs = append(s.jobs, job{answer, data}) }
@@ -79,6 +84,8 @@ func (s *Sandbox) Step(ticks int) {
 					s.heard[event.At] = append(s.heard[event.At], event.Text)
 				case wire.EventCustom:
 					s.heard[event.At] = append(s.heard[event.At], fmt.Sprintf("%d:%s", event.Subject, event.Text))
+				case wire.EventRefused:
+					s.heard[event.At] = append(s.heard[event.At], "refused: "+client.Event{Kind: client.EventRefused, Amount: event.Amount}.Refusal())
 				}
 			}
 		}
@@ -92,70 +99,25 @@ func (s *Sandbox) Step(ticks int) {
 	}
 }
 
-// Player is a client in a Sandbox. Each of its orders takes one tick.
-type Player struct {
-	sandbox   *Sandbox
-	character int64
-}
-
-// Join adds a warrior of level 1 at the spawn point.
+// Join adds a new character of the first role at the spawn point, or brings back one that has left, as it was saved.
 func (s *Sandbox) Join(name string) Player {
 	s.t.Helper()
-	s.players++
-	p := Player{s, s.players}
-	p.order(sim.Command{Kind: sim.Join, Joining: &sim.Character{ID: p.character, Name: name}})
+	return s.JoinAs(name, s.world.Content.Roles[0].Key)
+}
+
+// JoinAs is Join with a row of the roles table for a new character.
+func (s *Sandbox) JoinAs(name, role string) Player {
+	s.t.Helper()
+	character := s.away[name]
+	if delete(s.away, name); character == nil {
+		number := slices.IndexFunc(s.world.Content.Roles[:], func(r content.Role) bool { return r.Key == role })
+		if number < 0 {
+			s.t.Fatalf("there is no role %q", role)
+		}
+		s.players++
+		character = &sim.Character{ID: s.players, Name: name, Role: uint8(number)}
+	}
+	p := Player{s, character.ID}
+	p.order(sim.Command{Kind: sim.Join, Joining: character})
 	return p
 }
-
-func (p Player) order(c sim.Command) {
-	p.sandbox.t.Helper()
-	c.Character = p.character
-	p.sandbox.next = append(p.sandbox.next, c)
-	p.sandbox.Step(1)
-}
-
-// World is a handle that reads the player's zone.
-func (p Player) World() World {
-	z, _ := p.sandbox.world.Player(p.character)
-	return World{zone: z}
-}
-
-// Entity is a handle that reads the player's character.
-func (p Player) Entity() Entity {
-	_, e := p.sandbox.world.Player(p.character)
-	return p.World().handle(e)
-}
-
-// Teleport puts the player on the floor nearest a point of its zone.
-func (p Player) Teleport(to geom.Vec) {
-	p.order(sim.Command{Kind: sim.Teleport, Zone: p.World().zone.ID, Point: to})
-}
-
-// Cast casts a skill at a target, which may be the zero Entity.
-func (p Player) Cast(key string, target Entity) {
-	p.order(sim.Command{Kind: sim.Play, Play: wire.Command{
-		Kind: wire.CommandCast, Subject: must(p.sandbox.world.Content.SkillNamed(key), "skill", key),
-		Target: target.id, Point: target.Pos(), Facing: p.Entity().Pos().Bearing(target.Pos()),
-	}})
-}
-
-// Command sends a custom command.
-func (p Player) Command(key int32, data []byte) {
-	p.order(sim.Command{Kind: sim.Play, Play: wire.Command{Kind: wire.CommandCustom, Subject: key, Text: string(data)}})
-}
-
-// Leave takes the player out of the world.
-func (p Player) Leave() { p.order(sim.Command{Kind: sim.Leave}) }
-
-// Sees reports whether an entity is in the player's area of interest, and Game.Visible shows it.
-func (p Player) Sees(e Entity) bool {
-	z, self := p.sandbox.world.Player(p.character)
-	if z == nil || z != e.world.zone || e.ID() == 0 || !z.Space.Sees(self.Slot, e.slot) {
-		return false
-	}
-	visible, _ := p.sandbox.rules.visibility()
-	return visible == nil || visible(z, self, e.get())
-}
-
-// Heard lists the notices that the player has had, and its custom events as "key:data".
-func (p Player) Heard() []string { return slices.Clone(p.sandbox.heard[p.Entity().id]) }

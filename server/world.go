@@ -17,7 +17,7 @@ import (
 const TicksPerSecond = move.TicksPerSecond
 
 // World is a rule's handle on one running zone. It is good until the rule returns.
-// A method panics if it is given a name that the world lacks.
+// A method panics if it is given a name that the world lacks, or a value that makes no sense.
 type World struct {
 	zone *sim.Zone
 	// turn is nil in a handle that may only read.
@@ -35,23 +35,33 @@ func (w World) writer() *sim.Turn {
 // Zone is the zone's name.
 func (w World) Zone() string { return w.zone.Def().Name }
 
-// Tick is the present time.
+// Tick is the present time. It may start again when the server does, so keep it out of saved fields.
 func (w World) Tick() int64 { return w.zone.World.Tick }
 
 // Get reads one of the zone's fields. They last as long as the zone runs.
-func (w World) Get(field Field) int64 { return w.zone.Fields[field] }
+func (w World) Get(field Field) int64 { return w.zone.Fields[field.of("a zone", sim.ZoneFieldCount)] }
 
 // Set writes one of the zone's fields.
-func (w World) Set(field Field, value int64) { w.writer().Zone.Fields[field] = value }
+func (w World) Set(field Field, value int64) {
+	w.writer().Zone.Fields[field.of("a zone", sim.ZoneFieldCount)] = value
+}
 
 // Roll is a random number from 0 to n−1 that a replay rolls again.
-func (w World) Roll(n int32) int32 { return int32(w.writer().ZoneRoll() % uint64(n)) }
+func (w World) Roll(n int32) int32 {
+	if n < 1 {
+		panic(fmt.Sprintf("a roll needs at least one outcome, not %d", n))
+	}
+	return int32(w.writer().ZoneRoll() % uint64(n))
+}
 
 // Entity finds an entity of this zone by its id.
 func (w World) Entity(id uint64) Entity { return w.handle(w.zone.Find(wire.ID(id))) }
 
 // Query lists the living characters that a shape hits, nearest first, whatever their height.
 func (w World) Query(shape aoe.Shape, at geom.Vec, facing geom.Angle) []Entity {
+	if err := shape.Validate(); err != nil {
+		panic(err)
+	}
 	area := shape.Place(at, facing)
 	var found []Entity
 	for _, slot := range w.zone.AppendNear(nil, at, area.Reach()) {
@@ -74,7 +84,8 @@ func (w World) Players() []Entity {
 	return players
 }
 
-// Spawn adds an NPC of the npcs table on the floor nearest a point. It doesn't return once killed.
+// Spawn adds an NPC of the npcs table on the floor nearest a point, and panics if none is
+// within 10 m. Its level is brought into the world's range. It doesn't return once killed.
 func (w World) Spawn(key string, level int32, at geom.Vec) Entity {
 	tables := w.writer().Content
 	kind := must(tables.NPCNamed(key), "NPC", key)

@@ -84,3 +84,21 @@ func discard(t *sim.Turn, e *sim.Entity, slot int32) wire.Refusal {
 	}
 	return why
 }
+
+// Endow gives a player what a game's rule awards, or nothing if it doesn't fit in the bag.
+func Endow(t *sim.Turn, e *sim.Entity, experience int32, gift *sim.Contents) (fits bool) {
+	p := e.Player
+	bag, fits := packed(t.Content, p.Owned.Bag, gift)
+	if !fits {
+		return false
+	}
+	p.Owned.Bag, p.Owned.Coin = bag, p.Owned.Coin+int64(gift.Coin)
+	// The gift stays if the store refuses a drop that is being claimed.
+	if claim := &p.Claim; claim.Drop != 0 {
+		claim.BagBefore, _ = packed(t.Content, claim.BagBefore, gift)
+		claim.CoinBefore += int64(gift.Coin)
+	}
+	gainExperience(t, e, experience)
+	t.Commit(e)
+	return true
+}

@@ -48,6 +48,14 @@ func (w *World) BuffNamed(key string) BuffID { return BuffID(max(find(w.Buffs, k
 // NPCNamed is the type of NPC with that key, or 0.
 func (w *World) NPCNamed(key string) NPCID { return NPCID(max(find(w.NPCs, key), 0)) }
 
+// ItemNamed is the item with that key, or 0.
+func (w *World) ItemNamed(key string) ItemID {
+	if i := find(w.Items, key); i >= 0 {
+		return w.Items[i].ID
+	}
+	return 0
+}
+
 // ZoneNamed finds a zone by its name.
 func (w *World) ZoneNamed(name string) (ZoneID, bool) {
 	i := slices.IndexFunc(w.Zones, func(z Zone) bool { return strings.EqualFold(z.Name, name) })

@@ -20,6 +20,9 @@ func spawnOf(zone *content.Zone, b *sim.Brain) *content.Spawn {
 	return &zone.Spawns[b.Spawn]
 }
 
+// Summoned reports whether [Summon] made the entity.
+func Summoned(e *sim.Entity) bool { return e.Brain != nil && e.Brain.Spawn == noSpawn }
+
 // Summon adds an NPC that belongs to no spawn, on a point of the map. It is for serial phases.
 func Summon(z *sim.Zone, npc content.NPCID, level int32, pos geom.Vec) *sim.Entity {
 	def := &z.World.Content.NPCs[npc]

@@ -1,0 +1,138 @@
+package server
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/combat"
+	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/npc"
+	"github.com/ninegrid/ninegrid/internal/sim"
+	"github.com/ninegrid/ninegrid/internal/wire"
+)
+
+// maxMessage is the most bytes in a notice or a custom event.
+const maxMessage = 1024
+
+// Teleport puts a character on the floor nearest a point, and panics if none is within
+// 10 m. It moves at once if zone is "" or its own, and at the end of the tick otherwise.
+// Only players change zone, and players on the PT protocol stay where they are.
+func (e Entity) Teleport(zone string, to geom.Vec) {
+	e.change(func(t *sim.Turn, entity *sim.Entity) {
+		id, known := t.Content.ZoneNamed(cmp.Or(zone, t.Def().Name))
+		switch {
+		case !known:
+			panic(fmt.Sprintf("there is no zone %q", zone))
+		case entity.Anchored() || !entity.Kind.Character():
+		case id == t.Zone.ID:
+			t.Teleport(entity, floorNear(t.Def(), to))
+		case entity.Player != nil:
+			t.Travel(entity, id, floorNear(&t.Content.Zones[id], to))
+		}
+	})
+}
+
+func floorNear(zone *content.Zone, point geom.Vec) geom.Vec {
+	if point.Valid() {
+		if pos, ok := zone.Map.Nearest(point, sim.TeleportSlack); ok {
+			return pos
+		}
+	}
+	panic(fmt.Sprintf("there is nowhere to stand near %v in %s", point, zone.Name))
+}
+
+// Hurt deals damage in the name of an attacker, which may be the zero Entity. Armour doesn't
+// reduce it, but shields do, a safe area stops it, and Game.Damage sees it, with no Skill.
+// Like Heal and Buff, it lands by the next tick, and only on the living.
+func (e Entity) Hurt(amount int32, attacker Entity) {
+	e.affect(sim.Effect{Kind: combat.Harm, Amount: max(amount, 0), Threat: max(amount, 0), Credit: attacker.id})
+}
+
+// Heal gives a character health.
+func (e Entity) Heal(amount int32) { e.affect(sim.Effect{Kind: combat.Mend, Amount: max(amount, 0)}) }
+
+func (e Entity) affect(effect sim.Effect) {
+	e.change(func(t *sim.Turn, entity *sim.Entity) {
+		effect.Target, effect.Credit = entity.ID, cmp.Or(effect.Credit, entity.ID)
+		t.Send(entity, effect)
+	})
+}
+
+// Buff applies a row of the buffs table.
+func (e Entity) Buff(key string) {
+	e.change(func(t *sim.Turn, entity *sim.Entity) {
+		combat.Bestow(t, entity, entity, must(t.Content.BuffNamed(key), "buff", key))
+	})
+}
+
+// WalkTo starts a character along a path. A player's next input takes over.
+func (e Entity) WalkTo(goal geom.Vec) {
+	e.change(func(t *sim.Turn, entity *sim.Entity) {
+		if goal.Valid() && entity.Kind.Character() && !entity.Anchored() {
+			t.GoTo(entity, goal, sim.Partial)
+		}
+	})
+}
+
+// Cast has a character cast a skill, at a target that may be the zero Entity.
+// Nothing happens if the usual rules refuse it, as they do a skill that its role lacks.
+func (e Entity) Cast(key string, target Entity) {
+	e.change(func(t *sim.Turn, entity *sim.Entity) {
+		order := sim.Order{Skill: must(t.Content.SkillNamed(key), "skill", key), Point: entity.Body.Pos, Facing: entity.Facing}
+		if target.ID() != 0 {
+			order.Target, order.Point, order.Facing = target.id, target.Pos(), entity.Body.Pos.Bearing(target.Pos())
+		}
+		combat.Give(entity, &order)
+	})
+}
+
+// Remove takes an NPC that [World.Spawn] made out of the world, at the end of the tick,
+// with no death and no loot. It panics for anything else.
+func (e Entity) Remove() {
+	e.change(func(t *sim.Turn, entity *sim.Entity) {
+		if !npc.Summoned(entity) {
+			panic("only an NPC that a rule has spawned can be removed")
+		}
+		t.Remove(entity)
+	})
+}
+
+// Reward gives a player experience and coin. Like Give, it saves the character at
+// once, together with its saved fields, and only then tells the client.
+func (e Entity) Reward(experience, coin int32) {
+	e.endow(experience, func(*content.World) sim.Contents { return sim.Contents{Coin: max(coin, 0)} })
+}
+
+// Give puts some of a row of the items table in a player's bag, and reports whether they fitted. If not, it gives none.
+func (e Entity) Give(key string, count int32) bool {
+	return e.endow(0, func(tables *content.World) (gift sim.Contents) {
+		gift.Stacks[0] = wire.Stack{Item: must(tables.ItemNamed(key), "item", key), Count: max(count, 0)}
+		return gift
+	})
+}
+
+func (e Entity) endow(experience int32, gift func(*content.World) sim.Contents) (given bool) {
+	e.change(func(t *sim.Turn, entity *sim.Entity) {
+		given = entity.Player != nil && combat.Endow(t, entity, max(experience, 0), new(gift(t.Content)))
+	})
+	return given
+}
+
+// Tell shows a player a notice. Like Send, it panics past 1,024 bytes.
+func (e Entity) Tell(text string) { e.send(wire.Event{Kind: wire.EventNotice, Text: text}) }
+
+// Send gives a player's client a custom event, reliably and in order. The key must not be negative.
+func (e Entity) Send(key int32, data []byte) {
+	if key < 0 {
+		panic(fmt.Sprintf("the key of a custom event can't be negative, as %d is", key))
+	}
+	e.send(wire.Event{Kind: wire.EventCustom, Subject: key, Text: string(data)})
+}
+
+func (e Entity) send(event wire.Event) {
+	if len(event.Text) > maxMessage {
+		panic(fmt.Sprintf("a message of %d bytes is over the limit of %d", len(event.Text), maxMessage))
+	}
+	e.change(func(t *sim.Turn, entity *sim.Entity) { t.TellOnly(entity, event) })
+}
