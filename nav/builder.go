@@ -227,7 +227,7 @@ func (b *Builder) assemble(floors, obstacles layer) (*Map, error) {
 		m.links = append(m.links, Link{m.centreOf(from), m.centreOf(to), l.Kind, l.TwoWay})
 	}
 	if m.walk = m.newGraph(1, m.connect()); m.walk.regions.island == nil {
-		return nil, fmt.Errorf("the floor is broken into more than %d strips and borders between areas; use a larger step", maxPieces)
+		return nil, fmt.Errorf("the floor is broken into more than %d strips and borders between areas; use a larger step", ngmap.MaxStrips)
 	}
 	return m, nil
 }

@@ -3,6 +3,8 @@ package nav
 import (
 	"cmp"
 	"slices"
+
+	"github.com/ninegrid/ninegrid/internal/ngmap"
 )
 
 // regions divides a graph into connected patches of one area, so that whether
@@ -33,14 +35,11 @@ func (r *regions) of(floor uint32) uint32 {
 	return r.runRegion[run]
 }
 
-// maxPieces bounds a map's runs and the places where areas meet, which take far more memory than floors.
-const maxPieces = 10_000_000
-
 func (g *graph) tooBroken(runs sets, touching [][2]uint32) bool {
-	return g.width == 1 && len(runs)+2*len(touching) > maxPieces
+	return g.width == 1 && len(runs)+2*len(touching) > ngmap.MaxStrips
 }
 
-// findRegions finds none in a map past maxPieces.
+// findRegions finds none in a map past ngmap.MaxStrips.
 func (m *Map) findRegions(g *graph) regions {
 	var r regions
 	runs, touching := m.findRuns(g, &r)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -30,8 +29,6 @@ func (a *aoeCommand) Run(ctx context.Context) error {
 			return err
 		}
 	}
-	out := json.NewEncoder(os.Stdout)
-	out.SetEscapeHTML(false)
 	stems, empty := aoecase.FileStems{}, true
 	for c, err := range aoecase.Read(input) {
 		if err != nil {
@@ -41,7 +38,7 @@ func (a *aoeCommand) Run(ctx context.Context) error {
 			return context.Cause(ctx)
 		}
 		empty = false
-		if err := out.Encode(aoeResult{c.Name, c.Hits()}); err != nil {
+		if err := printJSON(aoeResult{c.Name, c.Hits()}); err != nil {
 			return err
 		}
 		if a.PNG == "" {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -49,7 +48,7 @@ func (c *botsCommand) Run(ctx context.Context) error {
 	}
 	if !c.JSON {
 		printBots(report)
-	} else if err := json.NewEncoder(os.Stdout).Encode(report); err != nil {
+	} else if err := printJSON(report); err != nil {
 		return err
 	}
 	return report.Err()

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
@@ -19,7 +18,7 @@ func (c *checkCommand) Run() error {
 	draft.Progress = bakingBars()
 	world, err := draft.Compile()
 	for _, warning := range draft.Warnings() {
-		fmt.Fprintln(os.Stderr, "warning:", warning)
+		warn(warning)
 	}
 	problems, ok := errors.AsType[worlddir.Problems](err)
 	if ok {

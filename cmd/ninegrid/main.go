@@ -37,7 +37,6 @@ func run(args []string) error {
 	parser, err := kong.New(&commands{},
 		kong.Name("ninegrid"),
 		kong.Description("An authoritative MMORPG world server."),
-		kong.DefaultEnvars("NINEGRID"),
 		kong.BindSingletonProvider(interruptible),
 		kong.WithHyphenPrefixedParameters(true), // as in --at -3,0,4
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
@@ -45,6 +44,8 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
+	serve := parser.Model.DefaultCmd
+	addVariables(serve)
 	if len(args) > 0 && args[0] == "help" {
 		args = append(args[1:], "--help")
 	}
@@ -54,6 +55,12 @@ func run(args []string) error {
 	command, err := parser.Parse(args)
 	if err != nil {
 		return err
+	}
+	if err := checkValues(command); err != nil {
+		return err
+	}
+	if command.Selected() == serve {
+		warnOfMisspeltVariables(serve)
 	}
 	return command.Run()
 }

@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
-	"os"
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/nav"
@@ -27,8 +25,6 @@ type mapSource struct {
 func (s *mapSource) load(ctx context.Context) (*nav.Map, mapfile.Info, error) {
 	return s.Flags.load(ctx, s.File)
 }
-
-func printMapJSON(result any) error { return json.NewEncoder(os.Stdout).Encode(result) }
 
 func inMetres(p geom.Vec) [3]float64 {
 	x, y, z := p.Metres()

@@ -37,7 +37,7 @@ func (c *mapCheckCommand) Run(ctx context.Context) error {
 		text += fmt.Sprintf("; the nearest floor is at %v", nearest)
 	}
 	if c.JSON {
-		return printMapJSON(result)
+		return printJSON(result)
 	}
 	_, err = fmt.Println(text)
 	return err

@@ -3,13 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"reflect"
-	"strconv"
-	"strings"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/ngmap"
@@ -94,65 +88,4 @@ func (f *mapFlags) load(ctx context.Context, path string) (*nav.Map, mapfile.Inf
 		warnOfMap(path, warning)
 	}
 	return m, info, err
-}
-
-func warnOfMap(path, warning string) { fmt.Fprintf(os.Stderr, "warning: %s: %s\n", path, warning) }
-
-func progressBar(doing string) func(done float64) {
-	if !term.IsTerminal(int(os.Stderr.Fd())) {
-		return nil
-	}
-	var bar *progressbar.ProgressBar
-	return func(done float64) {
-		if bar == nil {
-			bar = progressbar.NewOptions(100, progressbar.OptionSetWriter(os.Stderr),
-				progressbar.OptionSetDescription(doing), progressbar.OptionClearOnFinish())
-		}
-		_ = bar.Set(int(done * 100)) // a bar that can't be drawn is no reason to stop
-	}
-}
-
-// bakingBars shows a bar for each map of a world folder that needs baking.
-func bakingBars() func(file string, done float64) {
-	bars := map[string]func(float64){}
-	return func(file string, done float64) {
-		if _, begun := bars[file]; !begun {
-			bars[file] = progressBar("baking " + file)
-		}
-		if bar := bars[file]; bar != nil {
-			bar(done)
-		}
-		if done >= 1 {
-			delete(bars, file)
-		}
-	}
-}
-
-// metresFlag is a length typed in metres and held in millimetres.
-type metresFlag int32
-
-func (m *metresFlag) UnmarshalText(text []byte) error {
-	metres, err := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
-	if err != nil {
-		return fmt.Errorf("%q is not a number of metres", text)
-	}
-	mm, err := geom.Millimetres(metres)
-	*m = metresFlag(mm)
-	return err
-}
-
-// pointFlag is a point typed as x,y,z in metres.
-type pointFlag geom.Vec
-
-func (p *pointFlag) UnmarshalText(text []byte) error {
-	parts := strings.Split(strings.Trim(string(text), "()[] "), ",")
-	if len(parts) != 3 {
-		return fmt.Errorf("%q is not a point: write x,y,z in metres, with y up", text)
-	}
-	for i, coordinate := range []*int32{&p.X, &p.Y, &p.Z} {
-		if err := (*metresFlag)(coordinate).UnmarshalText([]byte(parts[i])); err != nil {
-			return err
-		}
-	}
-	return nil
 }

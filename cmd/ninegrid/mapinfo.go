@@ -44,7 +44,7 @@ func (c *mapInfoCommand) Run(ctx context.Context) error {
 	summary := summariseMap(m)
 	summary.Format, summary.Mesh = info.Format, info.Mesh
 	if c.JSON {
-		err = printMapJSON(summary)
+		err = printJSON(summary)
 	} else {
 		err = c.print(m, summary)
 	}

@@ -21,6 +21,11 @@ type routeFlags struct {
 	Close   []string   `placeholder:"AREA" help:"Close these doors."`
 }
 
+// refine reports whether a flag is given that changes how a path is found.
+func (f *routeFlags) refine() bool {
+	return f.Partial || f.Radius != 0 || f.Snap != 0 || len(f.Close) > 0
+}
+
 // find answers the flags, and warns of an end that is off the map.
 func (f *routeFlags) find(m *nav.Map, file string) (nav.Request, nav.Path, error) {
 	request := nav.Request{From: geom.Vec(*f.From), To: geom.Vec(*f.To), Radius: int32(f.Radius), Partial: f.Partial}
@@ -68,7 +73,7 @@ func (c *mapPathCommand) Run(ctx context.Context) error {
 	if (c.Scen == "") == (c.From == nil) {
 		return errors.New("give either --from and --to, or --scen")
 	}
-	if c.Scen != "" && (c.JSON || c.Partial || c.Radius != 0 || c.Snap != 0 || len(c.Close) > 0) {
+	if c.Scen != "" && (c.JSON || c.refine()) {
 		return errors.New("--scen takes none of --json, --partial, --radius, --snap and --close")
 	}
 	m, _, err := c.load(ctx)
@@ -112,5 +117,5 @@ func printPathJSON(path nav.Path, from geom.Vec, points []nav.Waypoint) error {
 	for _, p := range points {
 		result.Points, result.Via = append(result.Points, inMetres(p.Pos)), append(result.Via, p.Via.String())
 	}
-	return printMapJSON(result)
+	return printJSON(result)
 }

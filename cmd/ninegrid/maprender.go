@@ -33,6 +33,8 @@ func (c *mapRenderCommand) Run(ctx context.Context) error {
 		return errors.New("--size must be from 100 to 8000")
 	case c.AOISize < 0:
 		return errors.New("--aoi-size can't be negative")
+	case c.From == nil && c.refine():
+		return errors.New("--partial, --radius, --snap and --close need --from and --to")
 	}
 	m, _, err := c.load(ctx)
 	if err != nil {

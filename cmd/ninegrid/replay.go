@@ -12,12 +12,12 @@ import (
 
 type replayCommand struct {
 	Journals []string `arg:"" name:"journal" help:"A file that serve --journal wrote. Several are taken in turn."`
-	List     bool     `xor:"mode" env:"-" help:"List the journal's contents and casts."`
-	From     int64    `placeholder:"TICK" env:"-" help:"With --list: only the casts from this tick on."`
-	To       int64    `placeholder:"TICK" env:"-" help:"With --list: only the casts up to this tick."`
-	Caster   string   `placeholder:"NAME" env:"-" help:"With --list: only the casts of this name or entity id."`
-	Explain  string   `xor:"mode" placeholder:"TICK:CASTER" env:"-" help:"Say why a cast, as --list shows it, hit or missed each one nearby."`
-	PNG      string   `name:"png" placeholder:"FILE" env:"-" help:"With --explain: also draw the cast."`
+	List     bool     `xor:"mode" help:"List the journal's contents and casts."`
+	From     int64    `placeholder:"TICK" help:"With --list: only the casts from this tick on."`
+	To       int64    `placeholder:"TICK" help:"With --list: only the casts up to this tick."`
+	Caster   string   `placeholder:"NAME" help:"With --list: only the casts of this name or entity id."`
+	Explain  string   `xor:"mode" placeholder:"TICK:CASTER" help:"Say why a cast, as --list shows it, hit or missed each one nearby."`
+	PNG      string   `name:"png" placeholder:"FILE" help:"With --explain: also draw the cast."`
 }
 
 func (c *replayCommand) Run(ctx context.Context) (err error) {

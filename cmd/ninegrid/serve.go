@@ -23,24 +23,24 @@ type serveCommand struct {
 
 	Map      string            `group:"World" placeholder:"FILE" help:"Run on this map with the default tables."`
 	NPCs     string            `group:"World" name:"npcs" placeholder:"FILE" help:"Add the NPCs of a MapAIInfo.json or a spawn table."`
-	Populate int               `group:"World" placeholder:"N" help:"Scatter N patrolling NPCs over the map."`
+	Populate countFlag         `group:"World" placeholder:"N" help:"Scatter N patrolling NPCs over the map."`
 	Spawn    *pointFlag        `group:"World" placeholder:"X,Y,Z" help:"Where new characters appear."`
 	Scatter  metresFlag        `group:"World" placeholder:"M" help:"Spread new characters within M metres of the spawn point."`
 	AOI      string            `group:"World" name:"aoi" placeholder:"METHOD" help:"Who sees whom: ninegrid (default), grid or distance."`
 	AOISize  *metresFlag       `group:"World" name:"aoi-size" placeholder:"M" help:"A cell's side (default 15 map steps), or the radius for distance."`
 	Set      map[string]string `group:"World" placeholder:"NAME=VALUE" help:"Override a setting of world.yaml."`
-	Workers  int               `group:"World" placeholder:"N" help:"The cores that a tick uses (default all)."`
+	Workers  countFlag         `group:"World" placeholder:"N" help:"The cores that a tick uses (default all)."`
 
 	MapFlags mapFlags `embed:"" group:"Reading --map"`
 
-	Listen                string   `group:"Network" placeholder:"HOST:PORT" help:"The game page, /ws and /healthz (default 127.0.0.1:7350)."`
-	PTListen              string   `group:"Network" name:"pt-listen" placeholder:"HOST:PORT" help:"Also take Unity clients that speak the PT protocol, which is not encrypted."`
-	UDPListen             string   `group:"Network" name:"udp-listen" placeholder:"HOST:PORT" help:"Also take players over KCP, which is not encrypted."`
-	TLSCert               string   `group:"Network" name:"tls-cert" placeholder:"FILE" and:"tls" help:"Serve HTTPS with this certificate."`
-	TLSKey                string   `group:"Network" name:"tls-key" placeholder:"FILE" and:"tls" help:"The certificate's key."`
-	AllowOrigin           []string `group:"Network" placeholder:"URL" help:"Let another site's pages connect."`
-	TrustedProxy          []string `group:"Network" placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses."`
-	ConnectionsPerAddress int      `group:"Network" placeholder:"N" help:"The most connections from one address; loopback is exempt."`
+	Listen                string    `group:"Network" placeholder:"HOST:PORT" help:"The game page, /ws and /healthz (default 127.0.0.1:7350)."`
+	PTListen              string    `group:"Network" name:"pt-listen" placeholder:"HOST:PORT" help:"Also take Unity clients that speak the PT protocol, which is not encrypted."`
+	UDPListen             string    `group:"Network" name:"udp-listen" placeholder:"HOST:PORT" help:"Also take players over KCP, which is not encrypted."`
+	TLSCert               string    `group:"Network" name:"tls-cert" placeholder:"FILE" and:"tls" help:"Serve HTTPS with this certificate."`
+	TLSKey                string    `group:"Network" name:"tls-key" placeholder:"FILE" and:"tls" help:"The certificate's key."`
+	AllowOrigin           []string  `group:"Network" placeholder:"URL" help:"Let another site's pages connect."`
+	TrustedProxy          []string  `group:"Network" placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses."`
+	ConnectionsPerAddress countFlag `group:"Network" placeholder:"N" help:"The most connections from one address; loopback is exempt."`
 
 	Data           string        `group:"Players" default:"./ninegrid-data" placeholder:"DIR|URL" help:"Where characters are saved: a folder (default ${default}), or postgres://…"`
 	Guests         *bool         `group:"Players" negatable:"" help:"Let anyone play without an account. On by default only on loopback."`
@@ -54,12 +54,15 @@ type serveCommand struct {
 	AdminToken  string     `group:"Operations" placeholder:"TEXT" help:"The admin API's token, in place of a generated one. Prefer the environment variable."`
 	Journal     string     `group:"Operations" placeholder:"FILE" help:"Record the world's inputs, for replay. Later files are numbered."`
 	JournalSize sizeFlag   `group:"Operations" default:"256MiB" placeholder:"SIZE" help:"Begin the next file after this much (default ${default})."`
-	JournalKeep int        `group:"Operations" placeholder:"N" help:"Delete all but the newest N files (default: keep all)."`
+	JournalKeep countFlag  `group:"Operations" placeholder:"N" help:"Delete all but the newest N files (default: keep all)."`
 	LogFormat   string     `group:"Operations" enum:"text,json" default:"text" help:"The log's format: ${enum}."`
 	LogLevel    slog.Level `group:"Operations" default:"info" help:"debug, info, warn or error."`
 }
 
 func (c *serveCommand) Run(ctx context.Context) error {
+	if err := c.check(); err != nil {
+		return err
+	}
 	config, err := c.config(ctx)
 	if err != nil {
 		return err
@@ -79,6 +82,28 @@ func (c *serveCommand) Run(ctx context.Context) error {
 	return s.Wait(ctx)
 }
 
+// check refuses flags that make no sense, and warns of those that would do nothing.
+func (c *serveCommand) check() error {
+	switch {
+	case c.Scatter < 0:
+		return fmt.Errorf("--scatter: %g is below 0", geom.Metres(int32(c.Scatter)))
+	case c.Grace < 0:
+		return fmt.Errorf("--grace: %v is below 0", c.Grace)
+	case c.World != "" && c.Map != "":
+		return errors.New("give a world folder or --map, not both")
+	}
+	if c.Map == "" && c.MapFlags.given() {
+		warn("the flags for reading a map are ignored without --map; a world folder has map_options in its world.yaml")
+	}
+	if c.Journal == "" && c.JournalKeep != 0 {
+		warn("--journal-keep is ignored without --journal")
+	}
+	if c.Cluster.NATS == "" && c.Cluster != (clusterFlags{Role: c.Cluster.Role}) {
+		warn("the flags for a cluster are ignored without --nats")
+	}
+	return nil
+}
+
 // pointToCheck names the command that lists a world folder's problems in full.
 func (c *serveCommand) pointToCheck(err error) error {
 	problems, ok := errors.AsType[worlddir.Problems](err)
@@ -94,14 +119,14 @@ func (c *serveCommand) pointToCheck(err error) error {
 
 func (c *serveCommand) config(ctx context.Context) (server.Config, error) {
 	config := server.Config{
-		World: c.World, NPCs: c.NPCs, Populate: c.Populate, Spawn: (*geom.Vec)(c.Spawn), Scatter: int32(c.Scatter),
-		Settings: c.settings(), Progress: bakingBars(), Workers: c.Workers,
+		World: c.World, NPCs: c.NPCs, Populate: int(c.Populate), Spawn: (*geom.Vec)(c.Spawn), Scatter: int32(c.Scatter),
+		Settings: c.settings(), Progress: bakingBars(), Workers: int(c.Workers),
 		Listen: c.Listen, CertFile: c.TLSCert, KeyFile: c.TLSKey, Origins: c.AllowOrigin, TrustedProxies: c.TrustedProxy,
 		PTListen: c.PTListen, UDPListen: c.UDPListen,
-		ConnectionsPerAddress: c.ConnectionsPerAddress,
+		ConnectionsPerAddress: int(c.ConnectionsPerAddress),
 		Data:                  c.Data, Guests: c.Guests, Secret: c.Secret, NoRegistration: c.NoRegistration, Grace: c.Grace,
 		AdminListen: c.AdminListen, AdminToken: c.AdminToken,
-		Journal: c.Journal, JournalSize: int64(c.JournalSize), JournalKeep: c.JournalKeep,
+		Journal: c.Journal, JournalSize: int64(c.JournalSize), JournalKeep: int(c.JournalKeep),
 		Log: c.logger(),
 	}
 	var err error
@@ -111,13 +136,7 @@ func (c *serveCommand) config(ctx context.Context) (server.Config, error) {
 	if c.Grace == 0 {
 		config.Grace = -1
 	}
-	if c.Scatter < 0 {
-		return config, fmt.Errorf("--scatter: %g is below 0", geom.Metres(int32(c.Scatter)))
-	}
 	if c.Map == "" {
-		if c.MapFlags.given() {
-			fmt.Fprintln(os.Stderr, "warning: the flags for reading a map are ignored without --map; a world folder has map_options in its world.yaml")
-		}
 		return config, nil
 	}
 	config.Map, _, err = c.MapFlags.load(ctx, c.Map)

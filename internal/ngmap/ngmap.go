@@ -18,6 +18,7 @@ const (
 	MaxColumns   = 36_000_000 // 4.8 km square at a step of 0.8 m
 	MaxFloors    = 48_000_000 // floors and obstacles together
 	MaxPerColumn = 32         // floors in one column; likewise obstacles
+	MaxStrips    = 10_000_000 // runs of floor along the rows, plus two for each place where areas meet
 	MaxAreas     = 256
 	MaxAreaName  = 255 // bytes
 	MaxLinks     = 1 << 16

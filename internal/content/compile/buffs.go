@@ -75,9 +75,13 @@ func changesIn(r table.Row) []content.Change {
 			return nil
 		}
 		change := content.Change{Attribute: content.Attribute(a)}
-		if parts[4] == "%" {
+		switch {
+		case parts[4] == "%":
 			change.Ratio = int32(math.Round(amount * percent.Scale))
-		} else {
+		case change.Attribute.Unit() == 1 && amount != math.Trunc(amount):
+			r.Problem("changes", "round it, or write a percentage", "%s changes by whole numbers, not by %s", name, parts[3])
+			return nil
+		default:
 			change.Add = int32(math.Round(amount * float64(change.Attribute.Unit())))
 		}
 		changes = append(changes, change)

@@ -23,6 +23,17 @@ var (
 	typographic   = strings.NewReplacer("×", "*", "÷", "/", "≤", "<=", "≥", ">=", "≠", "!=")
 )
 
+// pitfalls are habits from spreadsheets and other languages. The first two would parse, as a remainder and a comment.
+var pitfalls = []struct {
+	pattern *regexp.Regexp
+	fix     string
+}{
+	{regexp.MustCompile(`\d%|\d\s+%\s*([-+*/)]|$)`), "write 50% as 0.5, and put spaces around the % of a remainder"},
+	{regexp.MustCompile(`//|/\*`), "divide with one /, and keep comments in a notes column"},
+	{regexp.MustCompile(`(?i)\bif\s*\(`), `write IF as "test ? a : b"`},
+	{regexp.MustCompile(`(^|[^<>=!])=($|[^=])|<>`), "compare with ==, !=, <= or >="},
+}
+
 // formulaIn compiles a cell. It may start with =, as in a spreadsheet.
 func formulaIn(row table.Row, column string, scope content.Scope, byDefault string) content.Formula {
 	text := typographic.Replace(strings.TrimPrefix(row.Text(column), "="))
@@ -35,6 +46,11 @@ func formulaIn(row table.Row, column string, scope content.Scope, byDefault stri
 	}
 	if text == "" {
 		return content.Formula{}
+	}
+	for _, pitfall := range pitfalls {
+		if pitfall.pattern.MatchString(text) {
+			row.Problem(column, pitfall.fix, "%s cannot be read as a formula", table.Quote(text))
+		}
 	}
 	compiled, err := content.CompileFormula(text, scope)
 	unknown, _ := errors.AsType[*formula.UnknownError](err)

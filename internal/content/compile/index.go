@@ -35,10 +35,23 @@ func (x *index) ref(row table.Row, column, byDefault string) int32 {
 	return 0
 }
 
+// optional is ref for a cell that may also say "none".
+func (x *index) optional(row table.Row, column string) int32 {
+	if x.saysNone(row.Text(column)) {
+		return 0
+	}
+	return x.ref(row, column, "")
+}
+
+func (x *index) saysNone(text string) bool { return table.Key(text) == "none" && x.ids["none"] == 0 }
+
 // refs resolves a list, which may also be separated by spaces.
 func (x *index) refs(row table.Row, column string) []int32 {
 	var ids []int32
 	for _, key := range words(row.List(column), func(item string) bool { return x.ids[table.Key(item)] != 0 }) {
+		if x.saysNone(key) {
+			continue
+		}
 		if id := x.resolve(row, column, key); id != 0 && !slices.Contains(ids, id) {
 			ids = append(ids, id)
 		}
@@ -62,7 +75,7 @@ func words(items []string, known func(string) bool) []string {
 // resolve lets a built-in row do without what the world's own tables lack.
 func (x *index) resolve(row table.Row, column, key string) int32 {
 	id, ok := x.ids[table.Key(key)]
-	if !ok && !x.partial && !isBuiltIn(row) && table.Fold(key) != "none" {
+	if !ok && !x.partial && !isBuiltIn(row) {
 		fix := "add it there"
 		if !x.report.Full() {
 			fix = cmp.Or(table.Suggest(key, x.keys), fix)

@@ -20,7 +20,7 @@ func (c *compiler) readItems() {
 			Entry: entry(r),
 			ID:    r.Int("id", 0, 1, math.MaxInt32),
 			Stack: r.Int("stack", 1, 1, 1_000_000),
-			Skill: c.skills.ref(r, "skill", ""),
+			Skill: c.skills.optional(r, "skill"),
 		}
 		if !keys.isNew(r, "key", item.Key) {
 			continue

@@ -134,6 +134,9 @@ func areaCosts(s section) (costs map[string]int32) {
 		if costs == nil {
 			costs = map[string]int32{}
 		}
+		if _, repeated := costs[key.Value]; repeated {
+			s.file.problem(key, "area_costs", table.Quote(key.Value)+" is set twice", "remove one")
+		}
 		costs[key.Value] = cell.Int("area_costs", nav.NormalCost, 1, ngmap.MaxCost)
 	})
 	return costs

@@ -51,7 +51,7 @@ func (c *compiler) npc(r table.Row) content.NPC {
 		Attack:       c.autoAttack(r),
 		Experience:   formulaIn(r, "experience", effectScope, "15 + 5 * target.level"),
 		Coin:         formulaIn(r, "coin", effectScope, ""),
-		Loot:         c.loot.ref(r, "loot", ""),
+		Loot:         c.loot.optional(r, "loot"),
 	}
 	n.Changes = scale(n.Changes, r.Int("health", 100, 0.1, 1e7), content.MaxHealth)
 	n.Changes = scale(n.Changes, r.Int("power", 100, 0, 1e6), content.AttackPower, content.SpellPower)
@@ -71,7 +71,7 @@ func (c *compiler) npc(r table.Row) content.NPC {
 func (c *compiler) readPhases() {
 	rows, _ := c.rows(phasesTable)
 	for _, r := range rows {
-		phase := content.Phase{HealthBelow: r.Int("health_below", 50, 0.1, 99.9), Buff: c.buffs.ref(r, "buff", ""), Say: r.Prose("say", 200)}
+		phase := content.Phase{HealthBelow: r.Int("health_below", 50, 0.1, 99.9), Buff: c.buffs.optional(r, "buff"), Say: r.Prose("say", 200)}
 		id := c.npcs.ref(r, "npc", "")
 		if id == 0 {
 			continue

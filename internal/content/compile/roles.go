@@ -22,9 +22,6 @@ func (c *compiler) readRoles(derived *derivations) {
 		role.Key = content.RoleKeys[id]
 		role.Attack = c.autoAttack(row)
 		role.Levels = levels(row, c.world.Settings.MaxLevel, derived)
-		if table.Fold(row.Text("attack")) == "none" {
-			row.Problem("attack", "name a skill", "a role needs an auto-attack")
-		}
 	})
 }
 
@@ -117,12 +114,14 @@ func (c *compiler) teachSkills(rows []keyedRow) {
 func rolesOf(row table.Row) (taught [content.RoleCount]bool) {
 	isRole := func(text string) bool { _, ok := roleNamed(text); return ok }
 	for _, word := range words(row.List("roles"), isRole) {
-		if table.Fold(word) != "all" {
+		switch table.Fold(word) {
+		case "none":
+		case "all":
+			for i := range taught {
+				taught[i] = true
+			}
+		default:
 			taught[roleIn(row, "roles", word, 0)] = true
-			continue
-		}
-		for i := range taught {
-			taught[i] = true
 		}
 	}
 	return taught

@@ -42,14 +42,16 @@ func (c *compiler) skill(r table.Row) content.Skill {
 		Damage:        formulaIn(r, "damage", effectScope, ""),
 		Heal:          formulaIn(r, "heal", effectScope, ""),
 		Threat:        r.Int("threat", 100, 0, 10_000),
-		Buff:          c.buffs.ref(r, "buff", ""),
-		SelfBuff:      c.buffs.ref(r, "self_buff", ""),
+		Buff:          c.buffs.optional(r, "buff"),
+		SelfBuff:      c.buffs.optional(r, "self_buff"),
 		Knockback:     r.Int("knockback", 0, -50, 50),
 		Dash:          r.Int("dash", 0, -50, 50),
 	}
 	s.Area = s.Shape.Kind != 0
 	if s.Projectile != content.NoProjectile {
 		s.Speed, s.ProjectileRadius = r.Int("speed", 25, 1, 200), r.Int("projectile_radius", 0.3, 0.01, 10)
+	} else if speed, _ := r.Decimal("speed"); speed != 0 && !r.Has("projectile") {
+		r.Problem("projectile", "use one of: homing, straight, none", "the skill has a speed but no projectile")
 	}
 	c.readAim(r, &s)
 	s.AI = conditionsIn(r, &s)

@@ -1,8 +1,10 @@
 package compile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -43,19 +45,35 @@ func (f *yamlFile) parse(data []byte) *yaml.Node {
 		return nil
 	}
 	f.budget = len(text) + 1<<16
-	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(text), &document); err != nil {
-		at, message := &yaml.Node{}, err.Error()
-		if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
-			at.Line, message = syntax.Mark.Line, syntax.Message
+	var top *yaml.Node
+	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
+		var document yaml.Node
+		switch err := decoder.Decode(&document); {
+		case errors.Is(err, io.EOF):
+			return cmp.Or(top, &yaml.Node{Kind: yaml.MappingNode})
+		case err != nil:
+			f.syntaxProblem(err)
+			return nil
+		case len(document.Content) == 0 || isNull(document.Content[0]):
+		case top != nil:
+			f.problem(&document, "", `"---" begins a second document`, "remove the line")
+			return nil
+		default:
+			top = document.Content[0]
 		}
-		f.problem(at, "", message, "indent with spaces, and put quotes around text that holds a colon")
-		return nil
 	}
-	if len(document.Content) == 0 {
-		return &yaml.Node{Kind: yaml.MappingNode}
+}
+
+func (f *yamlFile) syntaxProblem(err error) {
+	at, message := &yaml.Node{}, err.Error()
+	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
+		at.Line, message = syntax.Mark.Line, syntax.Message
+		// A missing colon, quote or bracket is only noticed further down.
+		if began := syntax.ContextMark.Line; began > 0 && began < at.Line {
+			message += fmt.Sprintf(", in what begins on line %d", began)
+		}
 	}
-	return document.Content[0]
+	f.problem(at, "", message, `write "name: value", indent with spaces, and put quotes around text that holds a colon`)
 }
 
 // children are a node's parts, with aliases followed.

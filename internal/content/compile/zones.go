@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/ninegrid/ninegrid/geom"
@@ -82,7 +83,7 @@ func (c *compiler) readZone(s section, id content.ZoneID) {
 
 // area reads a disc or a box. A disc that has a height, written or by default, lies on a floor.
 func (c *compiler) area(r table.Row, zone content.ZoneID, defaultHeight float64) content.Area {
-	area := content.Area{Name: r.Prose("name", maxName)}
+	area, before := content.Area{Name: r.Prose("name", maxName)}, c.report.Len()
 	switch {
 	case r.Has("at") && r.Has("radius") && !r.Has("min") && !r.Has("max"):
 		area.Radius = r.Int("radius", 1, 0.1, 100_000)
@@ -96,15 +97,23 @@ func (c *compiler) area(r table.Row, zone content.ZoneID, defaultHeight float64)
 		}
 		reach := geom.Vec{X: area.Radius, Y: height, Z: area.Radius}
 		area.Min, area.Max = area.At.Sub(reach), area.At.Add(reach)
-	case r.Has("min") && r.Has("max") && !r.Has("at") && !r.Has("radius"):
+	case r.Has("min") && r.Has("max") && !r.Has("at") && !r.Has("radius") && !r.Has("height"):
 		area.Min, area.Max = box(r)
 		sum := area.Min.Add(area.Max)
 		area.At = geom.Vec{X: sum.X / 2, Y: sum.Y / 2, Z: sum.Z / 2}
 	default:
-		r.Problem("", `give either "at" and "radius", or "min" and "max"`, "the area is neither a disc nor a box")
+		r.Problem("", `give either "at", "radius" and perhaps "height", or "min" and "max"`, "the area is neither a disc nor a box")
 	}
 	if area.Min.Y == area.Max.Y {
 		area.Min.Y, area.Max.Y = -geom.Limit, geom.Limit
+	}
+	if c.report.Len() > before {
+		return content.Area{Min: geom.Vec{X: 1}} // holds nothing, so no arrival is blamed
+	}
+	// Heights are left alone: one can jump into an area above the highest floor.
+	low, high := c.world.Zones[zone].Map.Bounds()
+	if area.Max.X < low.X || area.Min.X > high.X || area.Max.Z < low.Z || area.Min.Z > high.Z {
+		r.Problem("", fmt.Sprintf("the map reaches from %s to %s", low, high), "the area is outside the map")
 	}
 	return area
 }

@@ -142,21 +142,23 @@ func (r Row) ParsePoint(column, text string) (geom.Vec, bool) {
 	if len(parts) != 3 {
 		parts, spaced = strings.Split(text, ","), false
 	}
-	if len(parts) != 3 {
-		r.Problem(column, "write x,y,z in metres, with | between points", "%s is not a point", Quote(text))
-		return geom.Vec{}, false
-	}
-	var metres [3]float64
-	for i, part := range parts {
+	var metres []float64
+	for _, part := range parts {
 		if spaced {
 			part = strings.TrimSuffix(part, ",")
 		}
 		// No spreadsheet groups thousands inside text, so either mark is a decimal mark.
-		var err error
-		if metres[i], err = strconv.ParseFloat(strings.Replace(trim(part), ",", ".", 1), 64); err != nil {
-			r.Problem(column, "write x,y,z in metres, with | between points", "%s is not a point", Quote(text))
-			return geom.Vec{}, false
+		if value, err := strconv.ParseFloat(strings.Replace(trim(part), ",", ".", 1), 64); err == nil {
+			metres = append(metres, value)
 		}
+	}
+	if len(parts) != 3 || len(metres) != 3 {
+		fix := "write x,y,z in metres"
+		if r.cellLines == nil {
+			fix += ", with | between points"
+		}
+		r.Problem(column, fix, "%s is not a point", Quote(text))
+		return geom.Vec{}, false
 	}
 	point, err := geom.FromMetres(metres[0], metres[1], metres[2])
 	if err != nil {

@@ -89,7 +89,7 @@ func (r *Report) Err() error {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Row, b.Row))
 	})
 	if r.Full() {
-		problems = append(problems, Problem{File: "...", Message: fmt.Sprintf("the list stops at %d problems", maxProblems)})
+		problems[maxProblems-1] = Problem{File: "...", Message: "the list stops here, and there may be more"}
 	}
 	return problems
 }

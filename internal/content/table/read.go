@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -27,6 +28,8 @@ type sheet struct {
 type line struct {
 	number int
 	cells  []string
+	// merged are the runs of cells that a workbook shows as one.
+	merged []span
 }
 
 // Marks in columnOf.
@@ -85,14 +88,22 @@ func (s *sheet) addLine(number int, cells []string) bool {
 		}
 		cells = slices.Clone(cells[:maxColumns])
 	}
-	if s.cells += len(cells); len(s.lines) > maxRows || s.cells > maxCells {
+	if !s.countCells(number, len(cells)) {
+		return false
+	}
+	s.lines = append(s.lines, line{number: number, cells: cells})
+	return true
+}
+
+// countCells reports the row at which the table grows too large.
+func (s *sheet) countCells(number, more int) bool {
+	if s.cells += more; len(s.lines) > maxRows || s.cells > maxCells {
 		s.report.Add(Problem{
 			File: s.file, Row: number, Fix: "split it",
 			Message: fmt.Sprintf("the table has more than %d rows or %d cells", maxRows, maxCells),
 		})
 		return false
 	}
-	s.lines = append(s.lines, line{number, cells})
 	return true
 }
 
@@ -148,9 +159,7 @@ func (s *sheet) readHeader(header line) bool {
 		case !known:
 			s.columnOf[at] = ignored
 			problem.Message = fmt.Sprintf("the %s table has no column %s", s.schema.Name, Quote(heading))
-			if problem.Fix = Suggest(heading, s.schema.Names()); problem.Fix == "" {
-				problem.Fix = "start the heading with # to keep a column of your own"
-			}
+			problem.Fix = s.schema.suggestColumn(heading)
 			s.report.Add(problem)
 		case s.cellOf[column] >= 0:
 			s.columnOf[at] = ignored
@@ -167,6 +176,14 @@ func (s *sheet) readHeader(header line) bool {
 		}
 	}
 	return ok
+}
+
+// suggestColumn names the unit too, so that "cooldown (ms)" is not simply renamed.
+func (s *Schema) suggestColumn(heading string) string {
+	if i, near := s.byName[Nearest(heading, s.Names())]; near && s.Columns[i].Unit.name() != "" {
+		return fmt.Sprintf("did you mean %q, in %s?", s.Columns[i].Name, s.Columns[i].Unit.name())
+	}
+	return cmp.Or(Suggest(heading, s.Names()), "start the heading with # to keep a column of your own")
 }
 
 func letters(at int) string {
@@ -188,6 +205,9 @@ func (s *sheet) readRows(header line, lines []line) []Row {
 		if s.separator != 0 && len(line.cells) > max(len(header.cells), narrowest) {
 			row.Problem("", "put quotes around a cell that holds the separator, such as a decimal comma",
 				"the row has %d cells but the header has %d", len(line.cells), len(header.cells))
+			continue
+		}
+		if slices.ContainsFunc(line.merged, row.straddles) {
 			continue
 		}
 		row.tidy()

@@ -98,7 +98,7 @@ func TestThousandsAndDecimals(t *testing.T) {
 		"key;cost\na;NaN":                     "is not a number",
 		"key;cast_time\na;0.00001":            "a  1 ",
 		"key;cast_time\na;500 ms":             "write a plain number, in seconds",
-		"key;cast_time (ms)\na;500":           `did you mean "cast_time"?`,
+		"key;cast_time (ms)\na;500":           `did you mean "cast_time", in seconds?`,
 		"key,cast_time,cost\na,1,5,\nb,2,3\n": "t.csv:2: the row has 4 cells but the header has 3",
 	} {
 		rows, problems := read("t.csv", []byte(text), nil)
@@ -114,7 +114,7 @@ func TestThousandsAndDecimals(t *testing.T) {
 func TestEveryProblemHasItsPlace(t *testing.T) {
 	_, got := read("t.csv", []byte("Title\n\nkey,name,cast_tyme,chance,cost,Cost,\n"+
 		"a,\"two\nlines\",,150,x,,\n,b,,#REF!,,,stray\nTotal,,,,,,\n"), nil)
-	const want = `t.csv:3: column C: the spells table has no column "cast_tyme"; did you mean "cast_time"?
+	const want = `t.csv:3: column C: the spells table has no column "cast_tyme"; did you mean "cast_time", in seconds?
 t.csv:3: column F: "Cost" repeats column E; remove one
 t.csv:4: column D (chance): "150" is out of range; use a value from 0 to 100 percent
 t.csv:4: column E (cost): "x" is not a number; write a plain number
@@ -137,7 +137,7 @@ func TestUnreadableFiles(t *testing.T) {
 		"key\n" + strings.Repeat("a\n", maxRows+1):      "more than 200000 rows",
 		"key\n" + strings.Repeat("a,", maxColumns+1):    "more than 256 cells",
 		"key\n" + strings.Repeat(",", 1<<20):            "more than 256 cells",
-		"key,cost\n" + strings.Repeat("a,x\n", 700):     "the list stops at 500 problems",
+		"key,cost\n" + strings.Repeat("a,x\n", 700):     "the list stops here",
 		strings.Repeat("0123456789abcdef", 1<<21) + "x": "larger than 32 MiB",
 	} {
 		if _, problems := read("t.csv", []byte(text), nil); !strings.Contains(problems, want) {

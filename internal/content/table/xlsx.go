@@ -45,11 +45,18 @@ func (s *sheet) readWorkbook(data []byte) (ok bool) {
 	if err == nil {
 		ok, err = s.readWorksheet(book, name)
 	}
+	var merges []merge
+	if ok && err == nil {
+		merges, err = takeMerges(book, name)
+	}
 	if ok && err == nil {
 		err = s.restoreMeanings(book, name)
 	}
 	if err != nil {
 		fail(err)
+	}
+	for _, m := range merges {
+		ok = ok && s.fillMerge(m)
 	}
 	return ok
 }

@@ -75,6 +75,17 @@ func TestWorkbooks(t *testing.T) {
 			}
 			return err
 		}, "clear the unused columns"},
+		"merged title": {func(book *excelize.File) error { return book.MergeCell("Sheet1", "A1", "E2") }, want},
+		"merged down":  {func(book *excelize.File) error { return book.MergeCell("Sheet1", "C4", "C6") }, "slam Slam, hard 1500 1000 -3\n"},
+		"merged down, past a row's end": {func(book *excelize.File) error {
+			return errors.Join(book.SetCellValue("Sheet1", "E6", nil), book.MergeCell("Sheet1", "E4", "E6"))
+		}, "slam Slam, hard 0 1000 10\n"},
+		"merged comment": {func(book *excelize.File) error {
+			return errors.Join(book.SetCellValue("Sheet1", "A5", "# Melee"), book.MergeCell("Sheet1", "A5", "E5"))
+		}, want},
+		"merged subheading": {func(book *excelize.File) error {
+			return errors.Join(book.SetCellValue("Sheet1", "A5", "Melee"), book.MergeCell("Sheet1", "A5", "E5"))
+		}, "t.xlsx:5: column A (key): the cell is merged with that of name"},
 		"far column": {func(book *excelize.File) error { return book.SetCellValue("Sheet1", "XFD9", 1) }, "more than 256 cells"},
 	} {
 		got, problems := read("t.xlsx", workbook(t, test.change), nil)

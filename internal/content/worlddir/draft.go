@@ -82,8 +82,8 @@ func (d *Draft) Compile() (*content.World, error) {
 	return compile.World(files, d.loadMap, report)
 }
 
-// Warnings are what the map readers had to say of files that they could read.
-func (d *Draft) Warnings() []string { return d.maps.warnings() }
+// Warnings name the files, and the parts of maps, that were left out.
+func (d *Draft) Warnings() []string { return append(d.maps.warnings(), d.strayTables()...) }
 
 // gather reads all but the maps. The files are nil if there is no folder.
 func (d *Draft) gather(ids map[string][]string) (content.Source, *table.Report) {

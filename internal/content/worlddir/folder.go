@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/ninegrid/ninegrid/internal/content"
@@ -20,9 +18,6 @@ const (
 	maxTableFiles = 1000
 	maxTableBytes = 128 << 20
 )
-
-// otherSpreadsheets are formats that would otherwise be ignored in silence.
-var otherSpreadsheets = []string{".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".et"}
 
 func readFolder(dir string, files content.Source, report *table.Report) (exists bool) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
@@ -58,13 +53,7 @@ func readTables(dir string, files content.Source, report *table.Report) {
 			files[name], total = data, total+len(data)
 		}
 	}
-	for _, name := range names {
-		stem := strings.TrimSuffix(name, path.Ext(name))
-		if other := compile.TableOf(stem + ".csv"); other != "" && !hasTable(files, other) &&
-			slices.Contains(otherSpreadsheets, strings.ToLower(path.Ext(name))) {
-			report.Add(table.Problem{File: name, Message: "this format is not read", Fix: "save it as .xlsx or .csv"})
-		}
-	}
+	reportUnread(dir, names, files, report)
 }
 
 // listTables names the files in tables/ and in its folders.
@@ -75,9 +64,13 @@ func listTables(dir, folder string, report *table.Report) (names []string) {
 	}
 	for _, entry := range entries {
 		name := folder + "/" + entry.Name()
-		if info, err := os.Stat(filepath.Join(dir, name)); err != nil || !info.IsDir() {
+		switch info, err := os.Stat(filepath.Join(dir, name)); {
+		case err != nil || !info.IsDir():
 			names = append(names, name)
-		} else if !strings.Contains(folder, "/") && compile.IsTableFile(name+".csv") {
+		case !compile.IsTableFile(name + ".csv"):
+		case strings.Contains(folder, "/"):
+			report.Add(table.Problem{File: name, Message: "a folder this deep is not read", Fix: "move its files up, or start its name with _"})
+		default:
 			names = append(names, listTables(dir, name, report)...)
 		}
 	}

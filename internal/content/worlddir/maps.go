@@ -2,12 +2,14 @@ package worlddir
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/ninegrid/ninegrid/internal/content/compile"
@@ -39,6 +41,10 @@ type mapOrigin struct {
 	modified  time.Time
 }
 
+// asSettings rewords the map readers' advice, since a world folder's maps take no flags.
+var asSettings = strings.NewReplacer(
+	" --origin=x,y,z", " map_options.origin", " --step", " map_options.step", " --collision-layer", " map_options.collision_layers")
+
 func (s *mapStore) give(file string, m *compile.Map) {
 	if s.given == nil {
 		s.given = map[string]*compile.Map{}
@@ -49,7 +55,7 @@ func (s *mapStore) give(file string, m *compile.Map) {
 func (s *mapStore) warnings() (all []string) {
 	for _, zone := range slices.Sorted(maps.Keys(s.loaded)) {
 		for _, warning := range s.loaded[zone].warnings {
-			all = append(all, s.loaded[zone].origin.spec.File+": "+warning)
+			all = append(all, s.loaded[zone].origin.spec.File+": "+asSettings.Replace(warning))
 		}
 	}
 	return all
@@ -79,7 +85,7 @@ func (d *Draft) loadMap(spec compile.MapSpec) (*compile.Map, error) {
 		m, info, err = mapfile.Load(origin.path, spec.Options)
 	}
 	if err != nil {
-		return nil, err
+		return nil, errors.New(asSettings.Replace(err.Error()))
 	}
 	if d.maps.loaded == nil {
 		d.maps.loaded = map[string]*loadedMap{}

@@ -113,6 +113,14 @@ wolf,,35,,35,,,,`))
 	}
 }
 
+func TestNoneIsAnEmptyCellWhereThatMeansNothing(t *testing.T) {
+	w := mustCompile(t, OnMap(field(t)).AddRows("npcs", "key,skills,loot\nx,None,none").
+		AddRows("skills", "key,roles,buff,self_buff,projectile,speed,damage\nx,none,none,none,none,20,level * 7 % 2 >= 1 ? 1 : level%2"))
+	npc, skill := w.NPCs[w.NPCNamed("x")], w.Skills[w.SkillNamed("x")]
+	expect(t, "references", []int32{int32(len(npc.Skills)), npc.Loot, skill.Buff, skill.SelfBuff}, []int32{0, 0, 0, 0})
+	expect(t, "on the first role's bar", slices.Contains(w.Roles[0].Skills, w.SkillNamed("x")), false)
+}
+
 func TestBadRowsAreNamed(t *testing.T) {
 	m := field(t)
 	for _, test := range []struct{ table, rows, want string }{
@@ -124,6 +132,18 @@ func TestBadRowsAreNamed(t *testing.T) {
 		{"skills", "key,damage\nx,atack_power * 2", `did you mean "attack_power"?`},
 		{"skills", "key;damage\nx;attack_power * 1,5", "write decimals with a point"},
 		{"skills", "key;cooldown;damage\nx;0,5;min(level * 1,5, 3)", "is unclear"},
+		{"skills", "key,damage\nx,attack_power * 50% + 10", "write 50% as 0.5"},
+		{"skills", "key,damage\nx,attack_power * 50 % - 1", "write 50% as 0.5"},
+		{"skills", "key,damage\nx,level // 2", "divide with one /"},
+		{"skills", "key,damage\nx,\"IF(level>2,3,4)\"", "test ? a : b"},
+		{"skills", "key,damage\nx,level = 2 ? 3 : 4", "compare with =="},
+		{"skills", "key,cooldown (ms)\nx,500", `did you mean "cooldown", in seconds?`},
+		{"skills", "key,speed\nx,20", "a speed but no projectile"},
+		{"buffs", "key,duration,changes\nx,1,max_health +1.500", "changes by whole numbers"},
+		{"npcs", "key,attack\nx,none", `"none" is not among the skills`},
+		{"phases", "npc,health_below\nnone,50", `"none" is not among the npcs`},
+		{"loot", "loot,item\nx,none", `"none" is not among the items`},
+		{"spawns", "x,z,zone\n5,5,none", `"none" is not among the zones`},
 		{"skills", "key,damage\nx,amount", `"amount" is not known`},
 		{"skills", "key,aim,projectile\nx,self,homing", "needs a target"},
 		{"skills", "key,aim,damage\nx,ground,1", "hits nobody"},

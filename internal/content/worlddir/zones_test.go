@@ -77,7 +77,13 @@ func TestBadSettingsAreNamed(t *testing.T) {
 		oneZone + "    portals: [{at: [1, 0, 1], radius: 1, to: moon}]":                                 `"moon" is not among the zones`,
 		oneZone + "    portals: [{at: [1, 0, 1], radius: 2, to: main, arrival: [2, 0, 2]}]":             "inside another portal",
 		oneZone + "    triggers: [" + strings.Repeat("{name: a, at: [1, 0, 1], radius: 1}, ", 65) + "]": "triggers: there are more than 64",
-		oneZone + "    links: [{from: [1, 0, 1], to: [99, 0, 1]}]":                                      "world.yaml:3: map: ",
+		oneZone + "---\nseed: 2":                                                  `world.yaml:4: "---" begins a second document`,
+		"chat:\n  burst: 2\n  length:5\n\n" + oneZone:                             "in what begins on line 3",
+		oneZone + "    area_costs: {a: 1, a: 2}":                                  `"a" is set twice`,
+		oneZone + "    safe_areas: [{min: [1, 0, 1], max: [5, 0, 5], height: 2}]": "neither a disc nor a box",
+		oneZone + "    safe_areas: [{at: [1, 0, -20], radius: 5}]":                "world.yaml:4: the area is outside the map",
+		oneZone + "    portals: [{at: [1, 0, 1], radius: 1, to: none}]":           `"none" is not among the zones`,
+		oneZone + "    links: [{from: [1, 0, 1], to: [99, 0, 1]}]":                "world.yaml:3: map: ",
 	} {
 		_, err := OnMap(m).SetFile("world.yaml", text).Compile()
 		if got := listing(err); !strings.Contains(got, want) {
@@ -101,7 +107,7 @@ func TestAFolderWithOnlyANavMeshAndSpawns(t *testing.T) {
 	write(t, dir, "tables/skills.ods", "")
 	write(t, dir, "tables/spawns.tsv", "x\tz\n1\t1")
 	_, err := Folder(dir).Compile()
-	expect(t, "files that would be ignored", listing(err), `tables/skills.ods: this format is not read; save it as .xlsx or .csv
+	expect(t, "files that would be ignored", listing(err), `tables/skills.ods: this format is not read; save it as .xlsx or .csv, or start its name with _
 tables/spawns.tsv: it is the same table as tables/Spawns.CSV; keep one of them
 `)
 }

@@ -34,9 +34,6 @@ type Grid struct {
 // At is the tile at a column and row counted from the grid's corner.
 func (g *Grid) At(column, row int) Tile { return g.Tiles[row*g.Width+column] }
 
-// maxStrips is as many as package nav takes.
-const maxStrips = 10_000_000
-
 // CheckFloor refuses, before a map is built, tiles that have no floor or one in too many pieces.
 func (g *Grid) CheckFloor() error {
 	strips, last := 0, Wall
@@ -49,8 +46,8 @@ func (g *Grid) CheckFloor() error {
 	switch {
 	case strips == 0:
 		return errors.New("the map has no walkable cell: every tile blocks")
-	case strips > maxStrips:
-		return fmt.Errorf("the floor is broken into more than %d strips", maxStrips)
+	case strips > ngmap.MaxStrips:
+		return fmt.Errorf("the floor is broken into more than %d strips", ngmap.MaxStrips)
 	}
 	return nil
 }

@@ -31,3 +31,19 @@ func checkCommandName(app *kong.Application, args []string) error {
 	}
 	return fmt.Errorf("%q is neither a command nor a world folder; %s", args[0], hint)
 }
+
+// checkValues catches what an unset shell variable leaves behind: an empty argument,
+// or a flag with no value, which takes the next flag for one.
+func checkValues(command *kong.Context) error {
+	for _, step := range command.Path {
+		if step.Positional != nil && step.Positional.Target.IsZero() {
+			return fmt.Errorf("<%s> is empty", step.Positional.Name)
+		}
+		for i := 1; step.Flag != nil && !step.Flag.IsBool() && i < len(command.Args); i++ {
+			if flag, next := command.Args[i-1], command.Args[i]; flag == "--"+step.Flag.Name && strings.HasPrefix(next, "--") {
+				return fmt.Errorf("%s needs a value before %s", flag, strings.SplitN(next, "=", 2)[0])
+			}
+		}
+	}
+	return nil
+}
