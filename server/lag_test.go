@@ -16,6 +16,7 @@ import (
 	"github.com/ninegrid/ninegrid/client"
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/sourcetest"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/gateway/gatewaytest"
 	"github.com/ninegrid/ninegrid/internal/lagproxy"
@@ -61,8 +62,10 @@ type firingRange struct {
 
 func openRange(b *testing.B, rewind string, lag lagproxy.Lag) *firingRange {
 	ground := gatewaytest.FlatMap(b)
-	world, err := worlddir.OnMap(ground).AddRows("skills", rangeSkills).
-		SetCell("roles", "*", "max_health", 1_000_000).SetCell("formulas", "chance_to_evade", "formula", 0).Compile()
+	draft := worlddir.OnMap(ground)
+	sourcetest.Tables(draft.Files).AddRows("skills", rangeSkills).
+		SetCell("roles", "*", "max_health", 1_000_000).SetCell("formulas", "chance_to_evade", "formula", 0)
+	world, err := draft.Compile()
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content/sourcetest"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/systems"
@@ -39,7 +40,8 @@ func newStage(t *testing.T, config Config) *stage {
 		b.AddFloor(i%40, i/40, nav.Floor{})
 	}
 	s := &stage{T: t, random: rand.New(rand.NewPCG(1, 2))}
-	s.draft = worlddir.OnMap(must(b.Build())).Populate(12).AddRows("skills", "key,roles,shape,radius,damage\nnova,all,circle,6,30")
+	s.draft = worlddir.OnMap(must(b.Build())).Populate(12)
+	sourcetest.Tables(s.draft.Files).AddRows("skills", "key,roles,shape,radius,damage\nnova,all,circle,6,30")
 	s.world = sim.New(must(s.draft.Compile()), sim.Config{Tick: 100, Scatter: 8 * geom.Metre}, systems.Builtin()...)
 	if config.Path == "" {
 		config.Path = filepath.Join(t.TempDir(), "world.ngj")
@@ -71,7 +73,8 @@ func (s *stage) play(ticks int) {
 }
 
 func (s *stage) reload(damage int) {
-	update := s.draft.SetCell("formulas", "physical_damage", "formula", damage).Reload(s.world.Content)
+	sourcetest.Tables(s.draft.Files).SetCell("formulas", "physical_damage", "formula", damage)
+	update := s.draft.Reload(s.world.Content)
 	if update.World == nil {
 		s.Fatal("nothing was reloaded: ", update.Problems)
 	}

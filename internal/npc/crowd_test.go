@@ -12,6 +12,7 @@ import (
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/sourcetest"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/simtest"
@@ -68,9 +69,10 @@ func crowdWorld(tb testing.TB, campsASide int) *simtest.World {
 			add("idler", "", at(28+i*wakingCell, 196), campSleepers/6, 25, "8", "")
 		}
 	}
-	c, err := worlddir.OnMap(m).Set("aoi.size", 24).SetTable("spawns", spawns.String()).
-		AddRows("npcs", "key,faction,health,notice,help,leash\nred,monsters,1000000,20,10,60\nblue,town,1000000,20,10,60\nidler,monsters,,8,10,\n").
-		Compile()
+	draft := worlddir.OnMap(m).Set("aoi.size", 24)
+	sourcetest.Tables(draft.Files).Set("spawns", spawns.String()).
+		AddRows("npcs", "key,faction,health,notice,help,leash\nred,monsters,1000000,20,10,60\nblue,town,1000000,20,10,60\nidler,monsters,,8,10,\n")
+	c, err := draft.Compile()
 	if err != nil {
 		tb.Fatal(err)
 	}

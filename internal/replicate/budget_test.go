@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninegrid/ninegrid/internal/content/sourcetest"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/link"
 	"github.com/ninegrid/ninegrid/internal/replicate"
@@ -81,7 +82,7 @@ func TestABrawlStaysWithinTheBudgetAndTheCap(t *testing.T) {
 
 func TestACrowdedViewHoldsTheNearestAndTheTargetAndAttackers(t *testing.T) {
 	s := newStage(t, setting("network.view_cap", 16), sureHits, func(d *worlddir.Draft) {
-		d.AddRows("skills", "key,roles,shape,radius,damage\nwide_blast,all,circle,14,1")
+		sourcetest.Tables(d.Files).AddRows("skills", "key,roles,shape,radius,damage\nwide_blast,all,circle,14,1")
 	})
 	viewer, target, attacker, stranger := s.join(at(96, 96)), s.join(at(110, 96)), s.join(at(96, 108)), s.join(at(96, 86))
 	near := s.join(at(96.1, 96))
@@ -122,8 +123,8 @@ func TestStandingStillCostsNothingAndAStraightWalkAlmostNothing(t *testing.T) {
 
 func TestAPausedViewerGetsMergedStateAndAllItsOwnDamage(t *testing.T) {
 	s := newStage(t, sureHits, func(d *worlddir.Draft) {
-		d.AddRows("skills", "key,roles,shape,radius,damage,school\ntickle,all,circle,9,1,pure")
-		d.SetCell("formulas", "chance_of_critical", "formula", 0)
+		sourcetest.Tables(d.Files).AddRows("skills", "key,roles,shape,radius,damage,school\ntickle,all,circle,9,1,pure")
+		sourcetest.Tables(d.Files).SetCell("formulas", "chance_of_critical", "formula", 0)
 	})
 	victim := s.join(at(96, 96))
 	turn := s.mill(40, 4)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content/sourcetest"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/link"
 	"github.com/ninegrid/ninegrid/internal/mirror"
@@ -170,7 +171,7 @@ func (p *player) expect(id wire.ID, enters, leaves int) {
 }
 
 func sureHits(d *worlddir.Draft) {
-	d.SetCell("formulas", "chance_to_hit", "formula", 100).SetCell("formulas", "chance_to_evade", "formula", 0)
+	sourcetest.Tables(d.Files).SetCell("formulas", "chance_to_hit", "formula", 100).SetCell("formulas", "chance_to_evade", "formula", 0)
 }
 
 func eachMethod(t *testing.T, test func(*testing.T, *stage)) {

@@ -3,6 +3,7 @@ package replicate_test
 import (
 	"testing"
 
+	"github.com/ninegrid/ninegrid/internal/content/sourcetest"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
@@ -25,7 +26,7 @@ func TestWalkingOutOfViewInEachDirectionIsOneLeaveOnEachSide(t *testing.T) {
 
 func TestAnNPCThatWalksPastIsOneEnterAndOneLeave(t *testing.T) {
 	s := newStage(t, func(d *worlddir.Draft) {
-		d.SetTable("spawns", "name,x,z,route\nsentry,72,110,72 0 110 | 190 0 110")
+		sourcetest.Tables(d.Files).Set("spawns", "name,x,z,route\nsentry,72,110,72 0 110 | 190 0 110")
 	})
 	still := s.join(at(96, 96))
 	s.run(900)

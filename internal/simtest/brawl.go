@@ -8,6 +8,7 @@ import (
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/sourcetest"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/systems"
@@ -41,7 +42,9 @@ dragon,meadow,,1,1,20,8,10
 
 // BrawlContent compiles the content for [NewBrawl].
 var BrawlContent = sync.OnceValues(func() (*content.World, error) {
-	return worlddir.Builtin().AddRows("spawns", brawlSpawns).Set("player.respawn", 1).Compile()
+	draft := worlddir.Builtin().Set("player.respawn", 1)
+	sourcetest.Tables(draft.Files).AddRows("spawns", brawlSpawns)
+	return draft.Compile()
 })
 
 // NewBrawl starts a brawl.

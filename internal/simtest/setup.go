@@ -10,6 +10,7 @@ import (
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/sourcetest"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
@@ -68,9 +69,10 @@ func (s *Script) draft() *worlddir.Draft {
 		}
 		s.must(err)
 	}
-	d := worlddir.OnMap(s.m).SetFile("world.yaml", "zones:\n  - name: main\n    map: main.ngmap\n"+s.yaml)
+	d := worlddir.OnMap(s.m)
+	d.Files["world.yaml"] = []byte("zones:\n  - name: main\n    map: main.ngmap\n" + s.yaml)
 	for kind, table := range tableKinds {
-		d.SetTable(table.name, s.tables.csv(kind))
+		sourcetest.Tables(d.Files).Set(table.name, s.tables.csv(kind))
 	}
 	for name, value := range s.settings {
 		d.Set(name, value)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/sourcetest"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/nav"
 )
@@ -58,8 +59,10 @@ func level(width, depth int) *nav.Map {
 // tables is a field with an instanced cellar, and the built-in skills.
 var tables = sync.OnceValue(func() *content.World {
 	field := level(fieldWidth, fieldDepth)
-	world, err := worlddir.OnMap(field).SetFile("world.yaml", worldFile).
-		SetMap("maps/field.ngmap", field).SetMap("maps/cellar.ngmap", level(16, 16)).SetTable("spawns", spawns).Compile()
+	draft := worlddir.OnMap(field).SetMap("maps/field.ngmap", field).SetMap("maps/cellar.ngmap", level(16, 16))
+	draft.Files["world.yaml"] = []byte(worldFile)
+	sourcetest.Tables(draft.Files).Set("spawns", spawns)
+	world, err := draft.Compile()
 	if err != nil {
 		panic(err)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninegrid/ninegrid/internal/content/sourcetest"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
@@ -17,7 +18,8 @@ func TestCatalog(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := draft.SetCell("skills", "cleave", "key", "sweep").SetCell("skills", "sweep", "angle", 360).Reload(first).World
+	sourcetest.Tables(draft.Files).SetCell("skills", "cleave", "key", "sweep").SetCell("skills", "sweep", "angle", 360)
+	w := draft.Reload(first).World
 	catalog := Of(w)
 
 	if slices.ContainsFunc(catalog.Skills, func(s wire.CatalogSkill) bool { return s.Key == "cleave" || s.ID == 0 }) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/content/table"
 )
 
@@ -42,8 +43,14 @@ func tableIn(dir, file string) string {
 	return strings.ToLower(name)
 }
 
-func (c *compiler) filesOf(dir, name string) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.files)), func(file string) bool { return tableIn(dir, file) != name })
+// TablePath is where a table of one CSV file lies.
+func TablePath(name string) string { return TablesDir + name + ".csv" }
+
+// FilesOf lists, in order, the world's own files of a table.
+func FilesOf(files content.Source, name string) []string { return filesIn(files, TablesDir, name) }
+
+func filesIn(files content.Source, dir, name string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(file string) bool { return tableIn(dir, file) != name })
 }
 
 // checkTableFiles catches the files that a designer could edit to no effect.
@@ -74,7 +81,7 @@ func (c *compiler) checkTableFiles() {
 // rows reads a table from the world's files, or else from the built-in ones.
 // It is not whole if a file could not be read.
 func (c *compiler) rows(schema *table.Schema) (rows []table.Row, whole bool) {
-	if len(c.filesOf(TablesDir, schema.Name)) == 0 {
+	if len(FilesOf(c.files, schema.Name)) == 0 {
 		return c.rowsIn(DefaultsDir, schema)
 	}
 	return c.rowsIn(TablesDir, schema)
@@ -86,7 +93,7 @@ func (c *compiler) rowsIn(dir string, schema *table.Schema) (rows []table.Row, w
 		enc = nil
 	}
 	whole = true
-	for _, file := range c.filesOf(dir, schema.Name) {
+	for _, file := range filesIn(c.files, dir, schema.Name) {
 		more, ok := table.Read(file, c.files[file], schema, enc, c.report)
 		rows, whole = append(rows, more...), whole && ok
 	}

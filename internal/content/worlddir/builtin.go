@@ -36,18 +36,19 @@ var builtinMaps = sync.OnceValue(func() map[string]*compile.Map {
 	}
 })
 
-// defaultTables stand in for the tables that a world lacks: all the built-in ones that don't depend on its maps.
-var defaultTables = sync.OnceValue(func() content.Source {
+// withDefaults adds the tables that stand in for those a world lacks: all the built-in ones that don't depend on its maps.
+func withDefaults(own content.Source) content.Source {
 	files := content.Source{}
+	maps.Copy(files, own)
 	for file, data := range builtinFiles() {
 		if name := compile.TableOf(file); name != "" && name != "spawns" && name != "places" {
 			files[compile.DefaultsDir+path.Base(file)] = data
 		}
 	}
 	return files
-})
+}
 
 // Builtin is the world that ninegrid runs when given none.
 func Builtin() *Draft {
-	return &Draft{files: builtinFiles(), maps: mapStore{given: maps.Clone(builtinMaps())}}
+	return &Draft{Files: withDefaults(builtinFiles()), maps: mapStore{given: maps.Clone(builtinMaps())}}
 }

@@ -28,22 +28,31 @@ type Draft struct {
 	// Progress, if set, hears how much of a map has been baked, from 0 to 1.
 	Progress func(file string, done float64)
 
-	// dir is "" when the files are all in memory.
+	// Files are those held in memory: the default tables, and all but the maps of a world with no folder.
+	Files content.Source
+
 	dir     string
-	files   content.Source
-	edits   []func(content.Source) error
 	npcFile string
 	state   compile.State
 	maps    mapStore
 }
 
 // Folder is the world in a folder, which is read afresh by each Compile.
-func Folder(dir string) *Draft { return &Draft{dir: filepath.Clean(dir)} }
+func Folder(dir string) *Draft { return &Draft{dir: filepath.Clean(dir), Files: withDefaults(nil)} }
 
 // OnMap is a world of one zone, "main", with the default tables, no NPCs and no safe area.
 func OnMap(m *nav.Map) *Draft {
 	const world = "zones:\n  - name: main\n    map: main.ngmap\n"
-	return (&Draft{files: content.Source{compile.WorldFile: []byte(world)}}).SetMap("main.ngmap", m)
+	return (&Draft{Files: withDefaults(content.Source{compile.WorldFile: []byte(world)})}).SetMap("main.ngmap", m)
+}
+
+// SetMap makes m the map that world.yaml calls file.
+func (d *Draft) SetMap(file string, m *nav.Map) *Draft {
+	if d.maps.given == nil {
+		d.maps.given = map[string]*compile.Map{}
+	}
+	d.maps.given[file] = compile.NewMap(m, m.Encode())
+	return d
 }
 
 // Set overrides a setting of world.yaml, such as "aoi.method", with a value as one would write it there.
@@ -87,8 +96,7 @@ func (d *Draft) Warnings() []string { return append(d.maps.warnings(), d.strayTa
 
 // gather reads all but the maps. The files are nil if there is no folder.
 func (d *Draft) gather(ids map[string][]string) (content.Source, *table.Report) {
-	files, report, state := maps.Clone(defaultTables()), &table.Report{}, d.state
-	maps.Copy(files, d.files)
+	files, report, state := maps.Clone(d.Files), &table.Report{}, d.state
 	if d.dir != "" && !readFolder(d.dir, files, report) {
 		return nil, report
 	}
@@ -96,11 +104,6 @@ func (d *Draft) gather(ids map[string][]string) (content.Source, *table.Report) 
 		name := compile.NPCsDir + filepath.Base(d.npcFile)
 		if data, ok := readFile(d.npcFile, d.npcFile, report); ok {
 			files[name], state.NPCs = data, name
-		}
-	}
-	for _, edit := range d.edits {
-		if err := edit(files); err != nil {
-			report.Add(table.Problem{File: compile.TablesDir, Message: err.Error()})
 		}
 	}
 	state.IDs = ids

@@ -104,13 +104,4 @@ func cause(err error) string {
 	return err.Error()
 }
 
-func hasTable(files content.Source, name string) bool {
-	for file := range files {
-		if compile.TableOf(file) == name {
-			return true
-		}
-	}
-	return false
-}
-
-func tablePath(name string) string { return compile.TablesDir + name + ".csv" }
+func hasTable(files content.Source, name string) bool { return len(compile.FilesOf(files, name)) > 0 }

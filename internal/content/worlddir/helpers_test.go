@@ -9,6 +9,7 @@ import (
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/content/sourcetest"
 	"github.com/ninegrid/ninegrid/nav"
 )
 
@@ -71,4 +72,19 @@ func smallFolder(tb testing.TB) string {
 	write(tb, dir, "main.ngmap", string(field(tb).Encode()))
 	write(tb, dir, "world.yaml", oneZone)
 	return dir
+}
+
+func (d *Draft) SetFile(name, text string) *Draft {
+	d.Files[name] = []byte(text)
+	return d
+}
+
+func (d *Draft) SetTable(name, text string) *Draft {
+	sourcetest.Tables(d.Files).Set(name, text)
+	return d
+}
+
+func (d *Draft) AddRows(name, text string) *Draft {
+	sourcetest.Tables(d.Files).AddRows(name, text)
+	return d
 }

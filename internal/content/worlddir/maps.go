@@ -45,13 +45,6 @@ type mapOrigin struct {
 var asSettings = strings.NewReplacer(
 	" --origin=x,y,z", " map_options.origin", " --step", " map_options.step", " --collision-layer", " map_options.collision_layers")
 
-func (s *mapStore) give(file string, m *compile.Map) {
-	if s.given == nil {
-		s.given = map[string]*compile.Map{}
-	}
-	s.given[file] = m
-}
-
 func (s *mapStore) warnings() (all []string) {
 	for _, zone := range slices.Sorted(maps.Keys(s.loaded)) {
 		for _, warning := range s.loaded[zone].warnings {

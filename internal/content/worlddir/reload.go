@@ -36,7 +36,7 @@ func (d *Draft) Reload(running *content.World) Update {
 	for _, schema := range compile.Tables {
 		if hasTable(running.Source, schema.Name) && !hasTable(files, schema.Name) {
 			report.Add(table.Problem{
-				File: tablePath(schema.Name), Message: "the table is gone", Fix: "put it back, or restart the server to do without it",
+				File: compile.TablePath(schema.Name), Message: "the table is gone", Fix: "put it back, or restart the server to do without it",
 			})
 		}
 	}

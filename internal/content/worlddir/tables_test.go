@@ -189,7 +189,7 @@ func TestAnUnreadableTableIsOneProblem(t *testing.T) {
 
 func FuzzTables(f *testing.F) {
 	for i, schema := range compile.Tables {
-		lines := strings.SplitAfterN(string(builtinFiles()[tablePath(schema.Name)]), "\n", 4)
+		lines := strings.SplitAfterN(string(builtinFiles()[compile.TablePath(schema.Name)]), "\n", 4)
 		f.Add(uint8(i), strings.Join(lines[:3], ""))
 	}
 	f.Add(uint8(5), "npc,x,y,z,count,spread,route\nwolf,5,0,5,3,2,1 0 1 | 9 0 9")

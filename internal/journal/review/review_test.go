@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/ninegrid/ninegrid/geom"
+	"github.com/ninegrid/ninegrid/internal/content/sourcetest"
 	"github.com/ninegrid/ninegrid/internal/content/worlddir"
 	"github.com/ninegrid/ninegrid/internal/journal"
 	"github.com/ninegrid/ninegrid/internal/sim"
@@ -35,11 +36,13 @@ func record(t *testing.T) File {
 			b.AddFloor(x, z, nav.Floor{})
 		}
 	}
-	tables := must(worlddir.OnMap(must(b.Build())).Set("combat.back", 0).Set("player.radius", 0).
+	draft := worlddir.OnMap(must(b.Build())).Set("combat.back", 0).Set("player.radius", 0)
+	sourcetest.Tables(draft.Files).
 		AddRows("skills", "key,roles,aim,range,shape,radius,angle,cooldown,damage\nfan,all,self,,sector,8,90,9,10\njab,all,target,9,,,,,10").
 		SetCell("formulas", "chance_to_evade", "formula", "target.level == 2 ? 100 : 0").
 		SetCell("formulas", "chance_to_hit", "formula", 100).SetCell("formulas", "chance_of_critical", "formula", 0).
-		SetCell("formulas", "physical_damage", "formula", "amount").Compile())
+		SetCell("formulas", "physical_damage", "formula", "amount")
+	tables := must(draft.Compile())
 	world := sim.New(tables, sim.Config{Tick: 100}, systems.Builtin()...)
 	file := File{Path: filepath.Join(t.TempDir(), "world.ngj")}
 	recorder := must(journal.Start(journal.Config{Path: file.Path, CheckpointEvery: 40, Log: slog.New(slog.DiscardHandler)}, world))
