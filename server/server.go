@@ -156,7 +156,7 @@ func (s *Server) loadTables(_ context.Context, c *Config) (err error) {
 }
 
 func (s *Server) openStore(ctx context.Context, c *Config) (err error) {
-	if s.store, err = store.Open(ctx, c.Data); err != nil {
+	if s.store, err = store.Serve(ctx, c.Data, c.Cluster != nil); err != nil {
 		return err
 	}
 	s.onClose(func(context.Context) error { return s.store.Close() })

@@ -5,7 +5,12 @@ import (
 	"time"
 )
 
-const generationSetting = "generation"
+const (
+	generationSetting = "generation"
+	tenantSetting     = "tenant" // the last to start
+
+	replaceSetting = `INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = excluded.value`
+)
 
 // Setting returns a setting's value. The first caller's initial value becomes it, for all nodes.
 func (s *Store) Setting(ctx context.Context, name, initial string) (value string, err error) {

@@ -33,7 +33,7 @@ func Backup(ctx context.Context, location, file string, overwrite bool) (content
 	} else if _, err := os.Lstat(file); err == nil {
 		return nil, os.ErrExist
 	}
-	s, err := open(ctx, location, copying)
+	s, err := open(ctx, location, copying, noTenant)
 	if err != nil {
 		return nil, err
 	}

@@ -14,12 +14,6 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-// Advisory locks, which PostgreSQL keeps apart by database.
-const (
-	migrationLock int64 = 0x6e696e65_00000001
-	usageLock     int64 = 0x6e696e65_00000002 // shared by servers' connections; a restore takes it alone
-)
-
 // sessionSetup frees the rows of a server that was cut off in mid-save, and makes commits durable.
 // No query here is large enough to repay compiling it, which would cost each renewal of a lease milliseconds.
 const sessionSetup = `SET jit = off; SET idle_in_transaction_session_timeout = '10s';
@@ -40,7 +34,7 @@ func (e postgres) connect(ctx context.Context, s *Store, why purpose) error {
 		config.ConnectTimeout = 10 * time.Second
 	}
 	setup := stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		err := setUpSession(ctx, conn, why)
+		err := setUpSession(ctx, conn, why, s.tenant)
 		if err != nil {
 			_ = conn.Close(ctx)
 		}
@@ -49,12 +43,12 @@ func (e postgres) connect(ctx context.Context, s *Store, why purpose) error {
 	s.writer = s.pool(stdlib.OpenDB(*config, setup), 3)
 	s.reader = s.pool(stdlib.OpenDB(*config, setup), 3)
 	s.control = s.pool(stdlib.OpenDB(*config, setup), 2)
-	if err := s.reader.PingContext(ctx); err != nil {
+	if err := whenFree(ctx, func() error { return s.reader.PingContext(ctx) }); err != nil {
 		// The driver gives a line for each attempt.
 		return oneLine{err}
 	}
 	if why == restoring {
-		return e.occupy(ctx, s)
+		return occupy(ctx, s)
 	}
 	return nil
 }
@@ -64,7 +58,7 @@ type oneLine struct{ error }
 func (e oneLine) Error() string { return strings.Join(strings.Fields(e.error.Error()), " ") }
 func (e oneLine) Unwrap() error { return e.error }
 
-func setUpSession(ctx context.Context, conn *pgx.Conn, why purpose) error {
+func setUpSession(ctx context.Context, conn *pgx.Conn, why purpose, who tenant) error {
 	if why != serving {
 		// Backups and restores wait on files in mid-transaction.
 		_, err := conn.Exec(ctx, sessionSetup+`; SET idle_in_transaction_session_timeout = 0`)
@@ -73,41 +67,7 @@ func setUpSession(ctx context.Context, conn *pgx.Conn, why purpose) error {
 	if _, err := conn.Exec(ctx, sessionSetup); err != nil {
 		return err
 	}
-	var locked bool
-	if err := conn.QueryRow(ctx, `SELECT pg_try_advisory_lock_shared($1)`, usageLock).Scan(&locked); err != nil {
-		return err
-	}
-	if !locked {
-		return doing("a restore is running", ErrInUse)
-	}
-	return nil
-}
-
-// occupy keeps servers out until the store closes. It tries for a while, because
-// the connections of a server that has just stopped take a moment to go.
-func (postgres) occupy(ctx context.Context, s *Store) error {
-	conn, err := s.reader.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	s.closers = append(s.closers, conn.Close)
-	for range 20 {
-		var locked bool
-		if err := conn.QueryRowContext(ctx, `SELECT pg_try_advisory_lock($1)`, usageLock).Scan(&locked); err != nil {
-			return err
-		}
-		if locked {
-			s.closers = append(s.closers, func() error { return unlock(ctx, conn, usageLock) })
-			return nil
-		}
-		time.Sleep(50 * time.Millisecond)
-	}
-	return ErrInUse
-}
-
-func unlock(ctx context.Context, conn *sql.Conn, lock int64) error {
-	_, err := conn.ExecContext(ctx, `SELECT pg_advisory_unlock($1)`, lock)
-	return err
+	return moveIn(ctx, conn, who)
 }
 
 func (postgres) migrate(ctx context.Context, db *sql.DB) error {

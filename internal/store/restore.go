@@ -34,7 +34,7 @@ func Restore(ctx context.Context, location, file string, replace bool) (done Res
 	if err != nil {
 		return done, err
 	}
-	s, err := open(ctx, location, restoring)
+	s, err := open(ctx, location, restoring, noTenant)
 	if err != nil {
 		return done, err
 	}
@@ -76,9 +76,7 @@ func (s *Store) replaceAll(ctx context.Context, tx *sql.Tx, archive *archiveRead
 	if !archive.ended {
 		return archive.damaged("expected the end")
 	}
-	_, err := tx.ExecContext(ctx, `INSERT INTO settings (name, value) VALUES ($1, $2)
-		ON CONFLICT (name) DO UPDATE SET value = excluded.value`, generationSetting, rand.Text())
-	if err != nil {
+	if _, err := tx.ExecContext(ctx, replaceSetting, generationSetting, rand.Text()); err != nil {
 		return err
 	}
 	return s.engine.restored(ctx, tx)

@@ -87,14 +87,21 @@ func screen(saves []Save) []Result {
 	return results
 }
 
-// checkAuthority stops a server that was cut off during a restore from writing over the restored data.
+// checkAuthority stops a server that was cut off from writing over what a restore, or another server, has written since.
 func (s *Store) checkAuthority(ctx context.Context, tx *sql.Tx) error {
 	var generation string
-	err := tx.QueryRowContext(ctx, `SELECT value FROM settings WHERE name = $1`, generationSetting).Scan(&generation)
-	if err == nil && generation != s.generation {
+	var latest sql.NullString
+	err := tx.QueryRowContext(ctx, `SELECT value, (SELECT value FROM settings WHERE name = $2) FROM settings WHERE name = $1`,
+		generationSetting, tenantSetting).Scan(&generation, &latest)
+	switch {
+	case err != nil:
+		return err
+	case generation != s.generation:
 		return ErrRestored
+	case s.tenant != noTenant && latest.String != s.tenant.String():
+		return ErrReplaced
 	}
-	return err
+	return nil
 }
 
 // claimDrop returns who has the drop afterwards, and nothing for an unknown character.

@@ -20,6 +20,7 @@ var (
 	ErrNewer     = errors.New("written by a newer ninegrid")
 	ErrNotEmpty  = errors.New("it already holds data")
 	ErrRestored  = errors.New("the store was restored from a backup after this server started: restart the server")
+	ErrReplaced  = errors.New("another server took over the store while this one was cut off from it: stop one, and restart the other")
 	ErrBadRecord = errors.New("the database refused a record")
 )
 
@@ -30,7 +31,8 @@ type Store struct {
 	// control serves a cluster's leases, which must never wait behind saves. It is nil for SQLite.
 	control    *sql.DB
 	engine     engine
-	generation string         // changed by every restore
+	generation string // changed by every restore
+	tenant     tenant
 	closers    []func() error // run in reverse
 }
 
@@ -60,19 +62,23 @@ const (
 // Open opens the SQLite store in a folder, or the PostgreSQL one at a postgres:// URL,
 // creating or upgrading it as needed. No error holds the URL's password.
 func Open(ctx context.Context, location string) (*Store, error) {
-	s, err := open(ctx, location, serving)
-	if err != nil {
-		return nil, fmt.Errorf("opening the store %s: %w", Describe(location), err)
-	}
-	return s, nil
+	s, err := open(ctx, location, serving, noTenant)
+	return s, doing("opening the store "+Describe(location), err)
 }
 
-func open(ctx context.Context, location string, why purpose) (*Store, error) {
+// Serve is Open for a running world, which would save over another's players. It gives [ErrInUse]
+// while another world has the store: only the processes of a cluster share one.
+func Serve(ctx context.Context, location string, clustered bool) (*Store, error) {
+	s, err := open(ctx, location, serving, newTenant(clustered))
+	return s, doing("opening the store "+Describe(location), err)
+}
+
+func open(ctx context.Context, location string, why purpose, who tenant) (*Store, error) {
 	engine, err := engineFor(location)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{engine: engine}
+	s := &Store{engine: engine, tenant: who}
 	if err := s.start(ctx, why); err != nil {
 		_ = s.Close()
 		return nil, err
@@ -90,7 +96,10 @@ func (s *Store) start(ctx context.Context, why purpose) (err error) {
 	if err := s.engine.migrate(ctx, s.writer); err != nil {
 		return err
 	}
-	s.generation, err = s.Setting(ctx, generationSetting, rand.Text())
+	if s.generation, err = s.Setting(ctx, generationSetting, rand.Text()); err != nil || s.tenant == noTenant {
+		return err
+	}
+	_, err = s.writer.ExecContext(ctx, replaceSetting, tenantSetting, s.tenant.String())
 	return err
 }
 

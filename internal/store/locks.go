@@ -1,0 +1,113 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strconv"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// Who may use a PostgreSQL database is settled by advisory locks, which it keeps apart by database.
+// Every connection of a server holds its own, so they come back with the connections after an outage.
+const (
+	migrationLock int64 = 0x6e696e65_00000001
+	usageLock     int64 = 0x6e696e65_00000002 // shared by servers' connections; a restore takes it alone
+	doorLock      int64 = 0x6e696e65_00000003 // held while looking for another tenant
+	tenantLocks   int32 = 0x6e696e66          // with a tenant as the second key
+)
+
+// tenant names a running world: a single process, or all the processes of a cluster.
+type tenant int32
+
+const (
+	noTenant tenant = iota
+	theCluster
+)
+
+func newTenant(clustered bool) tenant {
+	if clustered {
+		return theCluster
+	}
+	return theCluster + 1 + rand.N(math.MaxInt32-theCluster)
+}
+
+func (t tenant) String() string { return strconv.Itoa(int(t)) }
+
+// noticeDeath has PostgreSQL free a dead server's locks: in a second if it died in mid-statement,
+// and in a minute if its host did. Not every release and platform has each setting.
+var noticeDeath = []string{
+	`SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3; SET tcp_user_timeout = '60s'`,
+	`SET client_connection_check_interval = '1s'`,
+}
+
+// takeTenancy gives another tenant, or else takes the lock. It is one message, so a paused process can't hold the door.
+const takeTenancy = `SELECT pg_advisory_xact_lock(%d);
+	SELECT max(objid::int8), CASE WHEN count(*) = 0 THEN pg_try_advisory_lock_shared(%[2]d, %[3]d) END
+	FROM pg_locks WHERE locktype = 'advisory' AND classid = %[2]d AND objid <> %[3]d AND objsubid = 2
+		AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`
+
+// moveIn takes a server's locks on a new connection.
+func moveIn(ctx context.Context, conn *pgx.Conn, who tenant) error {
+	for _, settings := range noticeDeath {
+		_, _ = conn.Exec(ctx, settings)
+	}
+	if err := tryLock(conn.QueryRow(ctx, `SELECT pg_try_advisory_lock_shared($1)`, usageLock)); errors.Is(err, ErrInUse) {
+		return doing("a restore is running", err)
+	} else if err != nil || who == noTenant {
+		return err
+	}
+	results, err := conn.PgConn().Exec(ctx, fmt.Sprintf(takeTenancy, doorLock, tenantLocks, who)).ReadAll()
+	if err != nil {
+		return err
+	}
+	switch other := results[1].Rows[0][0]; {
+	case other == nil:
+		return nil
+	case string(other) == theCluster.String():
+		return fmt.Errorf("%w: a cluster runs on it, so join that with --nats, or use another database", ErrInUse)
+	}
+	return fmt.Errorf("%w: a single server runs on it, so stop that or use another database (one whose host died is forgotten in a minute)", ErrInUse)
+}
+
+// occupy keeps servers out until the store closes.
+func occupy(ctx context.Context, s *Store) error {
+	conn, err := s.reader.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	s.closers = append(s.closers, conn.Close)
+	err = whenFree(ctx, func() error { return tryLock(conn.QueryRowContext(ctx, `SELECT pg_try_advisory_lock($1)`, usageLock)) })
+	if err == nil {
+		s.closers = append(s.closers, func() error { return unlock(ctx, conn, usageLock) })
+	}
+	return err
+}
+
+// whenFree tries for a while, because the connections of a server that has just stopped take a moment to go.
+func whenFree(ctx context.Context, try func() error) error {
+	for tries := 1; ; tries++ {
+		if err := try(); !errors.Is(err, ErrInUse) || tries == 10 || ctx.Err() != nil {
+			return err
+		}
+		time.Sleep(200 * time.Millisecond)
+	}
+}
+
+func tryLock(answer row) error {
+	var locked bool
+	if err := answer.Scan(&locked); err != nil || locked {
+		return err
+	}
+	return ErrInUse
+}
+
+func unlock(ctx context.Context, conn *sql.Conn, lock int64) error {
+	_, err := conn.ExecContext(ctx, `SELECT pg_advisory_unlock($1)`, lock)
+	return err
+}
