@@ -123,6 +123,7 @@ func (e Entity) endow(experience int32, gift func(*content.World) sim.Contents) 
 func (e Entity) Tell(text string) { e.send(wire.Event{Kind: wire.EventNotice, Text: text}) }
 
 // Send gives a player's client a custom event, reliably and in order. The key must not be negative.
+// A client takes about 10 kB a second, and is disconnected once 64 KiB of events wait for it.
 func (e Entity) Send(key int32, data []byte) {
 	if key < 0 {
 		panic(fmt.Sprintf("the key of a custom event can't be negative, as %d is", key))

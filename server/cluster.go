@@ -74,10 +74,14 @@ type membership struct {
 
 // Status is the cluster as this process sees it.
 func (m *membership) Status() cluster.Status {
-	if m.member != nil {
-		return m.member.Status()
+	if m.member == nil {
+		return m.front.Status()
 	}
-	return m.front.Status()
+	status := m.member.Status()
+	if m.front != nil {
+		status.Resyncs = m.front.Status().Resyncs
+	}
+	return status
 }
 
 func (s *Server) reachCluster(ctx context.Context, c *Config) (err error) {
@@ -118,7 +122,7 @@ func (s *Server) runInCluster(ctx context.Context, c *Config) (err error) {
 	}
 	if front := s.cluster.front; front != nil {
 		front.Connect(s.gateway)
-		s.background(front.Run)
+		s.background(func(ctx context.Context) { front.Run(ctx, s.fail) })
 		// With a world of its own, it can promise that players can enter.
 		for s.cluster.member != nil && !front.Status().Ready && ctx.Err() == nil {
 			time.Sleep(10 * time.Millisecond)
@@ -170,6 +174,19 @@ func (m *membership) describe(status *gateway.Status) {
 	if !seen.Ready {
 		status.Problem = "no world node is running this world"
 	}
+	status.Problem = cmp.Or(m.problem(seen), status.Problem)
+}
+
+func (m *membership) problem(seen cluster.Status) string {
+	if !m.Connected() {
+		return "NATS is unreachable"
+	}
+	for _, load := range seen.Loads {
+		if load.OffDatabase {
+			return "a world node can't reach PostgreSQL"
+		}
+	}
+	return ""
 }
 
 // serveHealth is all that a world node serves: /healthz, which is 200 while it holds a lease and isn't draining.
@@ -179,11 +196,12 @@ func (s *Server) serveHealth() {
 	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		if !s.cluster.member.Status().Ready {
-			http.Error(w, "this node holds no lease", http.StatusServiceUnavailable)
-			return
+		seen := s.cluster.member.Status()
+		status := gateway.Status{Ready: seen.Ready, Problem: cmp.Or(s.cluster.problem(seen), s.savingProblem())}
+		if !status.Ready {
+			status.Problem = "this node holds no lease, or is draining"
 		}
-		_, _ = fmt.Fprintln(w, "ok") // only a client that has gone fails it
+		status.WriteHealth(w)
 	})
 	web := &http.Server{Handler: routes, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
 	s.onClose(func(context.Context) error { return web.Close() })

@@ -1,8 +1,10 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net/http"
 	"strings"
@@ -18,7 +20,7 @@ import (
 func TestAGameKeepsItsStateAsItsZoneChangesNode(t *testing.T) {
 	t.Parallel()
 	data, bus := storetest.Postgres(t), natstest.Start(t, &natstest.Options{})
-	game := &Game{Command: func(w World, player Entity, _ int32, _ []byte) {
+	game := &Game{Join: func(_ World, player Entity) { player.Tell("welcome") }, Command: func(w World, player Entity, _ int32, _ []byte) {
 		w.Set(0, w.Get(0)+1)
 		player.Set(0, player.Get(0)+10)
 		player.Tell(fmt.Sprint(w.Get(0), " ", player.Get(0)))
@@ -30,9 +32,8 @@ func TestAGameKeepsItsStateAsItsZoneChangesNode(t *testing.T) {
 	told := make(chan string, 8)
 	ann := second.dial(second.URL(), client.Config{OnEvent: func(_ *client.Client, e client.Event) { told <- e.Text }})
 	id := ann.ID()
-	play := func(want string, on field) {
+	expect := func(want string, on field) {
 		t.Helper()
-		_ = ann.Custom(1, nil)
 		select {
 		case got := <-told:
 			if got != want || ann.ID() != id || on.node.Players() != 1 {
@@ -42,17 +43,57 @@ func TestAGameKeepsItsStateAsItsZoneChangesNode(t *testing.T) {
 			t.Fatal("the rule did not answer")
 		}
 	}
-	play("1 10", first)
+	expect("welcome", first)
+	_ = ann.Custom(1, nil)
+	expect("1 10", first)
 	if err := first.Close(); err != nil {
 		t.Fatal(err)
 	}
-	play("2 20", second)
+	_ = ann.Custom(1, nil)
+	expect("2 20", second)
 
 	for _, role := range []Role{RoleGateway, RoleWorld} {
 		_, err := Start(t.Context(), Config{Listen: "127.0.0.1:0", Data: data, Cluster: &Cluster{NATS: bus, Role: role}, Log: slog.New(slog.DiscardHandler)})
-		if !errors.Is(err, cluster.ErrOtherWorld) {
+		if !errors.Is(err, cluster.ErrOtherWorld) || !strings.Contains(err.Error(), "in its world or world flags and its game's name and its --lease") {
 			t.Errorf("a %s with another world started with %v", role, err)
 		}
+	}
+}
+
+func TestAGatewaySaysWhenItsNodesHaveGoneAndStopsWhenOthersReplaceThem(t *testing.T) {
+	t.Parallel()
+	data, bus := storetest.Postgres(t), natstest.Start(t, &natstest.Options{})
+	start := func(role Role, game *Game) field {
+		return startField(t, Config{Data: data, Game: game, AdminListen: "127.0.0.1:0", AdminToken: "sesame", Cluster: &Cluster{NATS: bus, Role: role, Lease: 5 * time.Second}})
+	}
+	says := func(url, text string) func() bool {
+		return func() bool {
+			response, err := http.Get(url)
+			if err != nil {
+				return false
+			}
+			defer response.Body.Close()
+			body, _ := io.ReadAll(response.Body)
+			return strings.Contains(string(body), text)
+		}
+	}
+	gateway, node := start(RoleGateway, nil), start(RoleWorld, nil)
+	gateway.until("the node is healthy", says(node.URL()+"/healthz", `{"status":"ok"}`))
+	gateway.until("the gateway is healthy", says(gateway.URL()+"/healthz", `{"status":"ok"}`))
+	gateway.guest()
+	gateway.until("the gateway counts the node's player", says(gateway.AdminURL()+"/metrics", "ninegrid_cluster_players 1\n"))
+	if says(gateway.AdminURL()+"/metrics", "\nninegrid_tick ")() || !says(node.AdminURL()+"/metrics", "\nninegrid_tick ")() {
+		t.Error("the gateway reports a tick, or the node doesn't")
+	}
+	if err := node.Close(); err != nil {
+		t.Fatal(err)
+	}
+	gateway.until("the gateway is unhealthy", says(gateway.URL()+"/healthz", "no world node"))
+	start(RoleWorld, &Game{Name: "the sequel"})
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	if err := gateway.Wait(ctx); !errors.Is(err, cluster.ErrOtherWorld) {
+		t.Errorf("the gateway ended with %v", err)
 	}
 }
 

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -78,6 +79,18 @@ func (r *rules) visibility() (visible func(z *sim.Zone, viewer, subject *sim.Ent
 		defer r.guard("Visible", w.handle(subject))
 		return r.game.Visible(w.handle(viewer), w.handle(subject))
 	}, r.replicated
+}
+
+// signIn is the game's rule, if it has one, as package auth takes it.
+func (r *rules) signIn() func(context.Context, string, string) (bool, error) {
+	if r.game.SignIn == nil {
+		return nil
+	}
+	return func(ctx context.Context, account, password string) (known bool, err error) {
+		err = errors.New("the game's SignIn panicked")
+		defer r.guard("SignIn", Entity{})
+		return r.game.SignIn(ctx, account, password)
+	}
 }
 
 // guard is deferred around each call of a rule.

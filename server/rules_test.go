@@ -234,7 +234,9 @@ func TestAGameRunsOverSocketsSavesItsFieldsAndReplays(t *testing.T) {
 	t.Parallel()
 	game := &Game{
 		Name: "test", Replicated: []Field{0, 1}, Saved: []Field{0},
-		SignIn: func(_ context.Context, account, password string) (bool, error) { return password == account+"!", nil },
+		SignIn: func(_ context.Context, account, password string) (bool, error) {
+			return password[:4] == account+"!", nil
+		},
 		Command: func(w World, p Entity, key int32, data []byte) {
 			w.Ask(p, key, data)
 			_ = data[5]
@@ -258,6 +260,9 @@ func TestAGameRunsOverSocketsSavesItsFieldsAndReplays(t *testing.T) {
 	f, accounts := field{s, t}, client.Server{URL: s.URL()}
 	if _, err := accounts.SignIn(t.Context(), "Ann", "wrong"); err == nil {
 		t.Fatal("signed in with a wrong password")
+	}
+	if _, err := accounts.SignIn(t.Context(), "Ann", "a"); refusalCode(err) != "unavailable" {
+		t.Fatalf("a panic in SignIn gave %v", err)
 	}
 	token, err := accounts.SignIn(t.Context(), "Ann", "ann!")
 	if err == nil {

@@ -107,12 +107,17 @@ func (s *Server) background(work func(context.Context)) {
 func (s *Server) serve(loop func() error) {
 	go func() {
 		if err := loop(); err != nil {
-			select {
-			case s.failed <- err:
-			default:
-			}
+			s.fail(err)
 		}
 	}()
+}
+
+// fail ends Wait with the first error that it is given.
+func (s *Server) fail(err error) {
+	select {
+	case s.failed <- err:
+	default:
+	}
 }
 
 // bind comes before the slow steps, so that a busy port is reported at once.
@@ -167,7 +172,7 @@ func (s *Server) openStore(ctx context.Context, c *Config) (err error) {
 	})
 	s.auth, err = auth.New(ctx, s.store, auth.Config{
 		Secret: c.Secret, Guests: c.admitsGuests(s.listener), NoRegistration: c.NoRegistration,
-		CheckPassword: s.rules.game.SignIn, CheckProfile: checkProfile, Log: s.log,
+		CheckPassword: s.rules.signIn(), CheckProfile: checkProfile, Log: s.log,
 	})
 	return err
 }
@@ -233,13 +238,19 @@ func (s *Server) runWorld(ctx context.Context, c *Config) error {
 
 func (s *Server) status(guests bool) gateway.Status {
 	edition := s.tables.current.Load()
-	status := gateway.Status{Ready: true, Guests: guests, Name: edition.Settings.Name, Players: s.node.Players(), Catalog: edition.catalogHash}
+	status := gateway.Status{
+		Ready: true, Guests: guests, Name: edition.Settings.Name, Players: s.node.Players(), Catalog: edition.catalogHash, Problem: s.savingProblem(),
+	}
 	if s.cluster != nil {
 		s.cluster.describe(&status)
 	}
-	if s.saver.Health() != nil {
-		// The cause may name hosts and files, so it stays in the log.
-		status.Problem = "saves are failing, and are being retried"
-	}
 	return status
+}
+
+// savingProblem leaves out the cause, which may name hosts and files, and is in the log.
+func (s *Server) savingProblem() string {
+	if s.saver.Health() != nil {
+		return "saves are failing, and are being retried"
+	}
+	return ""
 }

@@ -13,6 +13,8 @@ import (
 // Cluster is the other processes that share the world.
 type Cluster interface {
 	Status() cluster.Status
+	// Connected reports whether the bus can be reached.
+	Connected() bool
 	Give(cluster.Order) error
 }
 
@@ -28,6 +30,7 @@ type clusterNode struct {
 	Name     string          `json:"name"`
 	Self     bool            `json:"self"`
 	Draining bool            `json:"draining"`
+	Silent   bool            `json:"silent"`
 	Weight   int32           `json:"load"`
 	Players  int32           `json:"players"`
 	Entities int32           `json:"entities"`
@@ -50,8 +53,8 @@ func (a *admin) clusterStatus() *clusterStatus {
 	seen, zones := a.Cluster.Status(), a.Content().Zones
 	s := &clusterStatus{Nodes: []clusterNode{}, Regions: []region{}, Recovering: seen.Layout.Open}
 	for _, m := range seen.Layout.Members {
-		load := seen.Loads[m.Epoch]
-		s.Nodes = append(s.Nodes, clusterNode{m.Epoch, m.Name, m.Epoch == seen.Self, m.Draining, load.Weight, load.Players, load.Entities, load.Ghosts})
+		load, heard := seen.Loads[m.Epoch]
+		s.Nodes = append(s.Nodes, clusterNode{m.Epoch, m.Name, m.Epoch == seen.Self, m.Draining, !heard, load.Weight, load.Players, load.Entities, load.Ghosts})
 	}
 	for _, r := range seen.Layout.Regions {
 		// A gateway may be waiting for a cluster of another world to be replaced.
@@ -65,6 +68,23 @@ func (a *admin) clusterStatus() *clusterStatus {
 	}
 	slices.SortStableFunc(s.Regions, func(a, b region) int { return cmp.Compare(a.Owner, b.Owner) })
 	return s
+}
+
+func (a *admin) collectCluster(s sink) {
+	seen, players := a.Cluster.Status(), int32(0)
+	for _, load := range seen.Loads {
+		players += load.Players
+	}
+	s.gauge("cluster_connected", "1 while NATS can be reached.", truth(a.Cluster.Connected()))
+	s.gauge("cluster_nodes", "World nodes that this process hears.", float64(len(seen.Loads)))
+	s.gauge("cluster_players", "Characters on those nodes.", float64(players))
+	s.gauge("cluster_regions", "Regions of every zone.", float64(len(seen.Layout.Regions)))
+	s.gauge("cluster_recovering", "1 from a node's death until what it had is safe again.", truth(seen.Layout.Open))
+	s.gauge("cluster_ghosts", "This node's copies of its neighbours' entities.", float64(seen.Loads[seen.Self].Ghosts))
+	s.counter("cluster_handoffs", "Entities that this node gave to another.", uint64(seen.Handoffs))
+	s.counter("cluster_fencings", "Times that this node's lease was taken.", uint64(seen.Fencings))
+	s.counter("cluster_skipped_ticks", "Ticks that this node was too late to run.", uint64(seen.SkippedTicks))
+	s.counter("cluster_resyncs", "Views that this gateway had to start afresh.", uint64(seen.Resyncs))
 }
 
 // submit gives a command to whichever node it concerns.

@@ -42,7 +42,19 @@ func truth(b bool) float64 {
 }
 
 func (a *admin) collect(to chan<- prometheus.Metric) {
-	s, world := sink(to), a.Monitor.vitals()
+	s := sink(to)
+	// A cluster's gateway runs no ticks, and must not look like a world that is stuck.
+	if world := a.Monitor.vitals(); a.Cluster == nil || world.pace.TickMicros != 0 {
+		a.collectWorld(s, &world)
+	}
+	if a.Cluster != nil {
+		a.collectCluster(s)
+	}
+	a.collectNetwork(s)
+	a.collectStorage(s)
+}
+
+func (a *admin) collectWorld(s sink, world *vitals) {
 	s.gauge("tick", "The number of the last tick.", float64(world.tick))
 	s.gauge("tick_period_seconds", "The length of a tick: 0.05 unless time is slowed.", float64(world.pace.TickMicros)/1e6)
 	s.gauge("ticks_per_send", "Ticks between two sends to a client.", float64(world.pace.TicksPerSend))
@@ -50,8 +62,6 @@ func (a *admin) collect(to chan<- prometheus.Metric) {
 	s.gauge("entities", "Entities of every kind.", float64(world.entities))
 	s.gauge("entities_awake", "Entities that take part in the tick.", float64(world.awake))
 	s.gauge("zones", "Running zones, with each copy of an instanced one.", float64(world.zones))
-	a.collectNetwork(s)
-	a.collectStorage(s)
 }
 
 func (a *admin) collectNetwork(s sink) {

@@ -23,7 +23,8 @@ type player struct {
 	Guest   bool      `json:"guest"`
 	Address string    `json:"address"`
 	Since   time.Time `json:"since"`
-	whereabouts
+	// whereabouts is nil, and left out, if the character is on another node.
+	*whereabouts
 }
 
 func (a *admin) players(r *http.Request) (any, error) {
@@ -38,11 +39,11 @@ func (a *admin) players(r *http.Request) (any, error) {
 	}
 	players := make([]player, 0, min(int64(total), limit))
 	for part := range slices.Chunk(sessions[:cap(players)], playersStride) {
-		where := make([]whereabouts, len(part))
+		where := make([]*whereabouts, len(part))
 		if err := a.Node.Inspect(r.Context(), func(w *sim.World) {
 			for i := range part {
 				if z, e := w.Player(part[i].Character); e != nil {
-					where[i] = whereaboutsOf(z, e)
+					where[i] = new(whereaboutsOf(z, e))
 				}
 			}
 		}); err != nil {

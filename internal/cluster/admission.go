@@ -17,8 +17,6 @@ type admissions struct {
 	// knocking wait to be loaded, and loaded to enter. One batch loads at a time.
 	knocking, loaded []entrant
 	loading          *[]entrant
-	// entering join in this tick.
-	entering []entrant
 	// leavers have left this member, and count as present until their last save is written.
 	leavers []int64
 }
@@ -90,7 +88,12 @@ func (m *Member) admitLoaded() {
 			continue
 		}
 		m.addSeat(e.player).reserve(&e.request)
-		m.entering = append(m.entering, e)
+		var version int64
+		if e.stored != nil {
+			version = e.stored.Version
+		}
+		_, entity := m.world.Player(e.character)
+		entity.Version = max(version, m.world.Tick) + 1
 	}
 	m.loaded = m.loaded[:0]
 }
@@ -113,16 +116,8 @@ func (m *Member) load() {
 	})
 }
 
-// stampAdmitted gives its first version to each player that the tick added, and names each new copy of a zone.
-func (m *Member) stampAdmitted() {
-	for _, entrant := range m.entering {
-		if _, e := m.world.Player(entrant.character); e != nil && entrant.stored != nil {
-			e.Version = m.nextVersion(entrant.stored.Version)
-		} else if e != nil {
-			e.Version = m.nextVersion(0)
-		}
-	}
-	m.entering = m.entering[:0]
+// nameCopies gives each new copy of an instanced zone its name across the cluster.
+func (m *Member) nameCopies() {
 	for _, z := range m.world.Zones {
 		if z.Def().Instanced && z.Copy == 0 && !z.Lobby {
 			z.Copy = m.world.NewID()

@@ -87,7 +87,7 @@ func (m *Member) proposeBalance(next *Layout) bool {
 	best, found := m.bestGift(want, to.epoch)
 	if found {
 		next.give(best, to.epoch)
-		m.Log.Info("giving a region to a quieter node", "to", to.epoch, "split", best.cut, "weight", mine, "its_weight", to.load.Weight)
+		m.Log.Info("giving a region to a quieter node", "to", m.layout.Entry(to.epoch).Name, "split", best.cut, "weight", mine, "its_weight", to.load.Weight)
 	}
 	return m.giveInstances(next, to.epoch) || found
 }

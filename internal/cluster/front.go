@@ -17,8 +17,6 @@ const (
 	helloPeriod = 500 * time.Millisecond
 	// A front sends requests once a tick, sendLead before it begins: no member would act on them sooner.
 	sendLead = 5 * time.Millisecond
-	// A front is ready while some member has reported within reportPatience.
-	reportPatience = 10 * time.Second
 )
 
 // Front is the link.World of a gateway in a cluster. It finds each session's member, sends
@@ -34,7 +32,7 @@ type Front struct {
 	greeted, heard time.Duration
 	// tended is the version of the layout at the last Step.
 	tended int64
-	loads  map[Address]Load
+	loads  map[Address]heardLoad
 
 	routes   map[link.Session]*route
 	ordered  []*route
@@ -42,16 +40,23 @@ type Front struct {
 	batch    link.Batch
 	// Resyncs counts the views that were started afresh.
 	Resyncs int64
+	// Err is set once living members are heard to run another world.
+	Err error
 
 	mu           sync.Mutex
 	inbox, spare []link.Message
+}
+
+type heardLoad struct {
+	Load
+	at time.Duration
 }
 
 // NewFront makes a front for the world with that hash. Its address is a negative random number.
 func NewFront(address Address, world string, bus Bus) *Front {
 	return &Front{
 		outlet: outlet{bus: bus, address: address, layout: &Layout{}}, world: world,
-		routes: map[link.Session]*route{}, loads: map[Address]Load{},
+		routes: map[link.Session]*route{}, loads: map[Address]heardLoad{},
 	}
 }
 
@@ -67,8 +72,14 @@ func (f *Front) Send(m link.Message) {
 
 // Status describes the cluster.
 func (f *Front) Status() Status {
-	ready := f.layout.World == f.world && len(f.layout.Members) > 0 && f.heard != 0 && f.now-f.heard < reportPatience
-	return Status{Layout: f.layout, Loads: maps.Clone(f.loads), Ready: ready}
+	status := Status{Layout: f.layout, Loads: map[Address]Load{}, Counts: Counts{Resyncs: f.Resyncs}}
+	for epoch, load := range f.loads {
+		if f.now-load.at < reportPatience {
+			status.Loads[epoch] = load.Load
+		}
+	}
+	status.Ready = f.layout.World == f.world && len(status.Loads) > 0
+	return status
 }
 
 // Idle reports whether every session has ended, and the world knows it.
@@ -86,9 +97,13 @@ func (f *Front) Receive(message []byte, now time.Duration) {
 	case h.kind == sendLayout:
 		if layout, err := DecodeLayout(r.Rest()); err == nil && layout.Version > f.layout.Version {
 			f.layout = layout
-			maps.DeleteFunc(f.loads, func(epoch Address, _ Load) bool { return layout.fenced(epoch) })
+			maps.DeleteFunc(f.loads, func(epoch Address, _ heardLoad) bool { return layout.fenced(epoch) })
 		}
-	case h.from <= 0 || f.layout.fenced(h.from) || f.layout.World != f.world:
+	case h.from <= 0 || f.layout.fenced(h.from):
+	case f.layout.World != f.world:
+		if h.kind == sendReport && h.layout == f.layout.Version {
+			f.Err = OtherWorld(f.world, f.layout.World)
+		}
 	case h.kind == sendReport:
 		f.takeReport(h, reportCodec.Read(r))
 	case h.kind == sendReplies:
@@ -129,7 +144,7 @@ func (f *Front) takeReport(h header, r report) {
 	if read := time.Unix(0, r.clock); f.clock.at(f.now).Before(read) {
 		f.clock.zero = read.Add(-f.now)
 	}
-	if f.heard, f.loads[h.from] = f.now, r.Load; h.layout > f.layout.Version {
+	if f.heard, f.loads[h.from] = f.now, (heardLoad{r.Load, f.now}); h.layout > f.layout.Version {
 		f.greeted = min(f.greeted, f.now-helloPeriod+node.TickPeriod)
 	}
 }

@@ -17,10 +17,6 @@ import (
 //   - a renewal that the database accepted;
 //   - a message that every member has echoed, which is how play goes on while the database is down.
 
-// ErrOtherWorld keeps out a process that would run another world than the cluster's.
-var ErrOtherWorld = errors.New("the cluster runs another world, or another version of ninegrid: " +
-	"give every process the same world and flags, and stop all its world nodes before changing either")
-
 type lease struct {
 	calling bool
 	// called and reported are when it last asked the database, and last told the bus.
@@ -51,7 +47,11 @@ func (m *Member) mayAct() bool {
 	// After a lapse, it may have been fenced by a newcomer that it doesn't know. That one gets time to say so.
 	may := m.now < m.renewed || m.vouched != 0 && (m.acting || m.now-m.vouched > m.Lease) || m.Without.Fencing
 	if may != m.acting && m.ticked {
-		m.Log.Warn("the lease changed", "epoch", m.address, "acting", may)
+		if may {
+			m.Log.Info("this node acts again")
+		} else {
+			m.Log.Warn("this node stops acting: it can't renew its lease with PostgreSQL, nor with all the other nodes")
+		}
 	}
 	m.acting = may
 	return may && !m.retired
@@ -80,6 +80,7 @@ func (m *Member) tellLayout(to Address) {
 func (m *Member) keepLease() {
 	if m.self != nil && m.now-m.reported >= m.beat() {
 		m.reported, m.self.load = m.now, m.weigh()
+		m.self.load.OffDatabase = m.failure != nil
 		m.send(Everyone, reportCodec.Append(m.begin(sendReport), &report{m.now, m.clock.at(m.now).UnixNano(), m.self.load}))
 	}
 	if !m.calling && (m.called == 0 || m.now-m.called >= m.beat()) {
@@ -109,8 +110,10 @@ func (m *Member) renew(next *Layout, change *store.Change) {
 		} else {
 			m.contact = 0
 		}
-		if err != nil && m.failure == nil {
-			m.Log.Warn("the cluster's database", "error", err)
+		if err != nil && m.failure == nil && !errors.Is(err, ErrOtherWorld) {
+			m.Log.Warn("PostgreSQL is failing: nothing is saved or confirmed until it is back", "error", err)
+		} else if err == nil && m.failure != nil {
+			m.Log.Info("PostgreSQL is back")
 		}
 		if m.failure = err; next != nil && m.layout.Version == next.Version && m.self != nil {
 			m.tellLayout(Everyone)
@@ -134,7 +137,7 @@ func (m *Member) takeRoster(roster *store.Roster, epoch Address, sent, at time.D
 		m.adopt(layout)
 	}
 	if m.self == nil && m.layout.World != m.World && slices.ContainsFunc(m.leases, func(l store.Lease) bool { return l.Age < at-m.contact }) {
-		return ErrOtherWorld
+		return OtherWorld(m.World, m.layout.World)
 	}
 	return nil
 }
@@ -191,7 +194,7 @@ func (m *Member) proposeFencing(next *Layout, change *store.Change) bool {
 		}
 	}
 	for _, epoch := range change.Fence {
-		m.Log.Warn("taking the lease of a silent node", "epoch", epoch)
+		m.Log.Warn("taking the lease of a silent node", "name", m.layout.Entry(Address(epoch)).Name, "epoch", epoch)
 		next.fence(Address(epoch), m.quietest(func(p *peer) bool { return !p.accused }).epoch)
 	}
 	return pardon || len(change.Fence) > 0
@@ -233,7 +236,7 @@ func (m *Member) adopt(layout *Layout) {
 	if m.self == nil {
 		m.address, m.Node.Epoch, m.Node.ClusterRun = entry.Epoch, int64(entry.Epoch), layout.Run
 		m.echoed, m.called = m.now, m.now-m.beat()
-		m.Log.Info("joined the cluster", "epoch", m.address, "members", len(layout.Members))
+		m.Log.Info("joined the cluster", "name", m.Name, "epoch", m.address)
 	}
 	if first := wire.ID(entry.IDs) * idBlock; m.world.LastID() < first {
 		m.world.NumberFrom(first)

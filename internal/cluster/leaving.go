@@ -1,6 +1,8 @@
 package cluster
 
 import (
+	"context"
+	"log/slog"
 	"slices"
 	"time"
 
@@ -20,6 +22,7 @@ const (
 func (m *Member) Drain(now time.Duration) {
 	if m.drainBy == 0 {
 		m.drainBy, m.busy = now+drainPatience, now
+		m.Log.Info("draining: this node hands over its regions, and then stops")
 	}
 }
 
@@ -55,7 +58,11 @@ func (m *Member) proposeLeaving(next *Layout, change *store.Change) bool {
 	if hasty := m.outOfTime() || m.deaf(); !m.retired && (hasty || m.drained()) {
 		if m.retired = true; hasty {
 			m.Counts.HastyLeavings++
-			m.Log.Warn("leaving what this node has in its checkpoint", "entities", m.self.load.Entities)
+			level := slog.LevelWarn
+			if m.heirless() {
+				level = slog.LevelInfo
+			}
+			m.Log.Log(context.Background(), level, "no other node has taken over, so what this one has stays in its checkpoint", "entities", m.self.load.Entities)
 		}
 		m.Node.SaveEveryone()
 	}
@@ -73,7 +80,11 @@ func (m *Member) proposeLeaving(next *Layout, change *store.Change) bool {
 
 // outOfTime reports whether a drain has taken too long, or has nobody to hand over to.
 func (m *Member) outOfTime() bool {
-	return m.drainBy != 0 && (m.now > m.drainBy || !slices.ContainsFunc(m.layout.Members, func(e Entry) bool { return !e.Draining }))
+	return m.drainBy != 0 && (m.now > m.drainBy || m.heirless())
+}
+
+func (m *Member) heirless() bool {
+	return !slices.ContainsFunc(m.layout.Members, func(e Entry) bool { return !e.Draining })
 }
 
 func (m *Member) drained() bool {

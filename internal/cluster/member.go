@@ -63,9 +63,6 @@ type Member struct {
 	life
 }
 
-// Counts are totals since the process started. A hasty leaving is one that did not wait to hand everything over.
-type Counts struct{ Handoffs, Revived, Fencings, HastyLeavings, SkippedTicks int64 }
-
 // life is all that ends when the member is fenced.
 type life struct {
 	self  *peer
@@ -205,7 +202,7 @@ func (m *Member) tick(due int64) {
 
 	m.Node.Tick(m.nodeTime())
 
-	m.stampAdmitted()
+	m.nameCopies()
 	m.shareWorld()
 	m.handOff()
 	m.routeStrays()
@@ -215,39 +212,3 @@ func (m *Member) tick(due int64) {
 
 // nodeTime is the clock by which the node ends grace periods.
 func (m *Member) nodeTime() time.Time { return time.Unix(0, int64(m.now)) }
-
-// Status is the cluster as one process sees it.
-type Status struct {
-	Layout *Layout
-	Loads  map[Address]Load
-	// Self is 0 for a gateway, or a member that has yet to join.
-	Self Address
-	// Ready is whether players can enter.
-	Ready bool
-}
-
-// Status describes the cluster.
-func (m *Member) Status() Status {
-	status := Status{Layout: m.layout, Loads: map[Address]Load{}, Self: m.address, Ready: m.self != nil && m.acting && m.drainBy == 0}
-	for _, p := range m.peers {
-		status.Loads[p.epoch] = p.load
-	}
-	return status
-}
-
-// clock follows the database's, so that every process numbers ticks alike.
-type clock struct {
-	// zero is the database's time when the steady clock read 0.
-	zero time.Time
-}
-
-func (c *clock) at(now time.Duration) time.Time { return c.zero.Add(now) }
-
-// agree moves the clock no more than it must, to have read that time at some moment from earliest to latest.
-func (c *clock) agree(read time.Time, earliest, latest time.Duration) {
-	if c.at(latest).Before(read) {
-		c.zero = read.Add(-latest)
-	} else if c.at(earliest).After(read) {
-		c.zero = read.Add(-earliest)
-	}
-}

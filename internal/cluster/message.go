@@ -62,6 +62,8 @@ type Load struct {
 	// Weight is what balancing goes by: ten for each player, and one for anything else that is awake.
 	Weight                    int32
 	Players, Entities, Ghosts int32
+	// OffDatabase is whether its last call to the database failed.
+	OffDatabase bool
 }
 
 var (

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ninegrid/ninegrid/internal/link"
 	"github.com/ninegrid/ninegrid/internal/plain"
+	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
@@ -39,10 +40,19 @@ func (m *Member) serveRequests() {
 		if !s.reserved {
 			continue
 		}
-		if z, e := m.world.Player(s.player.Character); e != nil && m.belongs(z, e.Body.Pos) && (!m.WholeZones || !z.Elsewhere) {
+		if z, e := m.world.Player(s.player.Character); e != nil && m.arrived(z, e) {
 			m.startSession(s)
 		}
 	}
+}
+
+// arrived reports whether a player is where its session can start. A game's rules
+// greet it in its first tick beside the zone's charter, which its client must not miss.
+func (m *Member) arrived(z *sim.Zone, e *sim.Entity) bool {
+	if m.WholeZones {
+		return !z.Elsewhere
+	}
+	return m.belongs(z, e.Body.Pos)
 }
 
 // serve carries out a request. One that another member has passed on goes no further.

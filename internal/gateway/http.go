@@ -83,13 +83,20 @@ func (g *Gateway) limitRequests() func(net.Conn, http.ConnState) {
 const requestsPerPlayer = 6
 
 func (g *Gateway) serveHealth(w http.ResponseWriter, _ *http.Request) {
-	status, code := g.config.Status(), http.StatusOK
+	status := g.config.Status()
+	status.Ready = status.Ready && g.life.Err() == nil
+	status.WriteHealth(w)
+}
+
+// WriteHealth answers /healthz.
+func (status Status) WriteHealth(w http.ResponseWriter) {
+	code := http.StatusOK
 	health := struct {
 		Status  string `json:"status"`
 		Problem string `json:"problem,omitempty"`
 	}{"ok", status.Problem}
 	switch {
-	case !status.Ready || g.life.Err() != nil:
+	case !status.Ready:
 		health.Status, code = "unavailable", http.StatusServiceUnavailable
 	case status.Problem != "":
 		health.Status = "degraded"

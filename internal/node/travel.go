@@ -25,7 +25,7 @@ func (n *Node) Admit(player link.Player, stored *store.Character, now time.Time)
 	}
 	character.Anchored = player.Anchored
 	n.awaitSession(n.receiveVisit(player), now.Add(max(n.Grace, loadTimeout)))
-	n.Submit(sim.Command{Kind: sim.Join, Character: player.Character, Joining: character})
+	n.World.Join(character)
 	return nil
 }
 

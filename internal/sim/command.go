@@ -52,7 +52,7 @@ const TeleportSlack = 10 * geom.Metre
 func (w *World) execute(c *Command) {
 	switch c.Kind {
 	case Join:
-		w.join(c.Joining)
+		w.Join(c.Joining)
 	case SetDoor:
 		for _, z := range w.Zones {
 			if z.ID == c.Zone {

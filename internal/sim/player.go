@@ -55,8 +55,9 @@ func (z *Zone) Character(e *Entity) Character {
 // savedPlaceSlack is how far a saved position may be from a floor of a map that has since changed.
 const savedPlaceSlack = 10 * geom.Metre
 
-// join adds a character, or gives one that is still here a new connection.
-func (w *World) join(c *Character) {
+// Join adds a character, or gives one that is still here a new connection. It is a
+// command's work, which only a cluster, having no journal, does between ticks.
+func (w *World) Join(c *Character) {
 	if _, e := w.Player(c.ID); e != nil {
 		e.Player.Inputs, e.Player.Anchored = Inputs{}, c.Anchored
 		e.Stop()

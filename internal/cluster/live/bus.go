@@ -125,8 +125,8 @@ func (b *Bus) Close() {
 	b.conn.Close()
 }
 
-// Traffic is the process's totals on the bus.
-func (b *Bus) Traffic() nats.Statistics { return b.conn.Stats() }
+// Connected reports whether NATS can be reached.
+func (b *Bus) Connected() bool { return b.conn.IsConnected() }
 
 // now is the steady clock that members and fronts go by.
 func (b *Bus) now() time.Duration { return time.Since(b.began) }

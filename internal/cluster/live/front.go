@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -21,16 +22,8 @@ type Front struct {
 
 // NewFront makes the front of a gateway, unless living members run another world.
 func (b *Bus) NewFront(ctx context.Context, world string, lease time.Duration) (*Front, error) {
-	roster, err := b.Store.Renew(ctx, 0, 0, false)
-	if err != nil {
+	if err := b.checkWorld(ctx, world, lease); err != nil {
 		return nil, err
-	}
-	layout, err := cluster.DecodeLayout(roster.Layout)
-	if err != nil {
-		return nil, err
-	}
-	if layout.World != world && slices.ContainsFunc(roster.Leases, func(l store.Lease) bool { return l.Age < lease }) {
-		return nil, cluster.ErrOtherWorld
 	}
 	port, err := b.open()
 	if err != nil {
@@ -43,11 +36,35 @@ func (b *Bus) NewFront(ctx context.Context, world string, lease time.Duration) (
 	return f, nil
 }
 
+// checkWorld waits, if the cluster is of another world, until its members have renewed a lease or let all lapse.
+func (b *Bus) checkWorld(ctx context.Context, world string, lease time.Duration) error {
+	for since := (time.Time{}); ; time.Sleep(100 * time.Millisecond) {
+		roster, err := b.Store.Renew(ctx, 0, 0, false)
+		if err != nil {
+			return err
+		}
+		layout, err := cluster.DecodeLayout(roster.Layout)
+		if err != nil || layout.World == world {
+			return err
+		}
+		renewedWithin := func(age time.Duration) bool {
+			return slices.ContainsFunc(roster.Leases, func(l store.Lease) bool { return l.Age < age })
+		}
+		if since = cmp.Or(since, roster.Now); renewedWithin(roster.Now.Sub(since)) {
+			return cluster.OtherWorld(world, layout.World)
+		}
+		if !renewedWithin(lease) {
+			return nil
+		}
+	}
+}
+
 // Status describes the cluster, as of a moment ago. It is safe from any goroutine.
 func (f *Front) Status() cluster.Status { return *f.status.Load() }
 
 // Run carries messages until ctx ends, and then until the world knows of the sessions that have ended.
-func (f *Front) Run(ctx context.Context) {
+// It calls fail if the cluster comes to run another world.
+func (f *Front) Run(ctx context.Context, fail func(error)) {
 	const statusPeriod, farewell = 100 * time.Millisecond, time.Second
 	bus, timer := f.port.bus, time.NewTimer(0)
 	defer timer.Stop()
@@ -66,12 +83,24 @@ func (f *Front) Run(ctx context.Context) {
 		now := bus.now()
 		if timer.Reset(f.Step(now, time.Now())); now-described > statusPeriod {
 			described = now
-			f.status.Store(new(f.Front.Status()))
+			if f.describe(); f.Err != nil {
+				fail(f.Err)
+			}
 		}
 		if ctx.Err() == nil {
 			alive = now
 		} else if f.Idle() || now-alive > farewell {
 			return
 		}
+	}
+}
+
+func (f *Front) describe() {
+	status := f.Front.Status()
+	switch was := f.status.Swap(&status); {
+	case status.Ready && !was.Ready:
+		f.port.bus.Log.Info("world nodes are running: players can enter")
+	case was.Ready && !status.Ready:
+		f.port.bus.Log.Warn("no node of this world can be heard: players are frozen, and none can enter")
 	}
 }

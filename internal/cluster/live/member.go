@@ -54,8 +54,8 @@ func (b *Bus) Join(ctx context.Context, config cluster.Config) (*Member, error) 
 	m.publish()
 	m.workers.Go(m.run)
 	for !m.Status().Ready {
-		if err = context.Cause(ctx); err == nil && errors.Is(m.Problem(), cluster.ErrOtherWorld) {
-			err = cluster.ErrOtherWorld
+		if err = m.Problem(); !errors.Is(err, cluster.ErrOtherWorld) {
+			err = context.Cause(ctx)
 		}
 		if err != nil {
 			return nil, errors.Join(err, m.Leave(ctx))

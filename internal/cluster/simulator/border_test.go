@@ -1,6 +1,7 @@
 package simulator
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"testing"
@@ -325,7 +326,7 @@ func TestAnotherWorldIsKeptOut(t *testing.T) {
 	s := newStage(t)
 	stranger := s.startHost()
 	stranger.member.World = "another"
-	if s.wait(2 * time.Second); stranger.member.Epoch() != 0 || stranger.member.Problem() != cluster.ErrOtherWorld { //nolint:errorlint // it is not wrapped
+	if s.wait(2 * time.Second); stranger.member.Epoch() != 0 || !errors.Is(stranger.member.Problem(), cluster.ErrOtherWorld) {
 		t.Fatalf("it has epoch %d and the problem %v", stranger.member.Epoch(), stranger.member.Problem())
 	}
 	s.hosts[0].dead, s.hosts[1].dead = true, true

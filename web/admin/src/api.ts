@@ -27,6 +27,11 @@ export interface Status {
   cluster?: Cluster;
 }
 
+/** A cluster's gateway runs no ticks and holds no entities. */
+export function runsWorld(status: Status): boolean {
+  return !status.cluster || status.tick_period_ms > 0;
+}
+
 export interface Cluster {
   nodes: ClusterNode[];
   regions: { zone: string; min: Point; max: Point; owner: number }[];
@@ -38,6 +43,7 @@ export interface ClusterNode {
   name: string;
   self: boolean;
   draining: boolean;
+  silent: boolean;
   load: number;
   players: number;
   entities: number;
@@ -63,7 +69,8 @@ export interface Whereabouts {
   max_health: number;
 }
 
-export interface Player extends Whereabouts {
+/** It has no whereabouts while it is on another node of a cluster. */
+export interface Player extends Partial<Whereabouts> {
   name: string;
   account: string;
   address: string;

@@ -1,4 +1,4 @@
-import { type Api, ApiError, type Status, type Whereabouts } from "./api.js";
+import { type Api, ApiError, runsWorld, type Status } from "./api.js";
 import { el, messageOf, toast } from "./dom.js";
 import { Graphs } from "./graphs.js";
 import { Header } from "./header.js";
@@ -12,9 +12,10 @@ export function showDashboard(api: Api, onRefused: () => void): void {
   const map = new WorldMap(api, (id) => select(id));
   const actions: PlayerActions = playerActions(api, map);
   const inspector = new Inspector(api, actions, (id) => select(id));
-  const players = new Players(api, actions, (player: Whereabouts) => {
-    select(player.id);
-    map.show(player.zone, player.opened, player.position).catch(complain);
+  const players = new Players(api, actions, ({ id, zone, opened, position }) => {
+    if (id === undefined || zone === undefined || opened === undefined) return;
+    select(id);
+    map.show(zone, opened, position).catch(complain);
   });
   const zones = new Zones(api, map);
   const nodes = new Nodes();
@@ -59,10 +60,11 @@ export function showDashboard(api: Api, onRefused: () => void): void {
   void poll(1000, async () => {
     const status = await api.get<Status>("status");
     offline.hidden = true;
+    document.body.classList.toggle("gateway", !runsWorld(status));
     header.update(status);
     nodes.update(status.cluster);
     map.showRegions(status.cluster);
-    await Promise.all([zones.update(status.zones), players.refresh()]);
+    await Promise.all([zones.update(status.zones), players.refresh(status.cluster !== undefined)]);
   });
   void poll(200, () => Promise.all([map.refresh(), inspector.refresh()]));
   void poll(500, () => graphs.refresh());

@@ -1,4 +1,4 @@
-import type { Api, Status } from "./api.js";
+import { type Api, runsWorld, type Status } from "./api.js";
 import { ask, button, count, el } from "./dom.js";
 
 const fullSpeedMillis = 50;
@@ -12,10 +12,12 @@ interface Reloaded {
 export class Header {
   private readonly title = el("span");
   private readonly figures = el("div", "figures");
+  private readonly reload: HTMLElement;
   private last?: { at: number; sent: number };
   readonly element: HTMLElement;
 
   constructor(private readonly api: Api) {
+    this.reload = button("Reload tables", () => api.act("reload", {}, describeReload));
     this.element = el(
       "header",
       {},
@@ -25,7 +27,7 @@ export class Header {
         "div",
         "row",
         button("Announce", () => this.announce()),
-        button("Reload tables", () => api.act("reload", {}, describeReload)),
+        this.reload,
       ),
     );
   }
@@ -33,9 +35,8 @@ export class Header {
   update(status: Status): void {
     const now = { at: performance.now(), sent: status.sent_bytes };
     const kilobytesPerSecond = this.last ? Math.max(now.sent - this.last.sent, 0) / (now.at - this.last.at) : 0;
-    const speed = fullSpeedMillis / status.tick_period_ms;
-    const sends = 1000 / status.tick_period_ms / status.ticks_per_send;
     this.last = now;
+    this.reload.hidden = status.cluster !== undefined;
     this.title.textContent = status.name;
     document.title = `${status.name} · ninegrid admin`;
     const saving = status.store_problem
@@ -43,11 +44,7 @@ export class Header {
       : figure("Save lag", `${status.save_lag_s.toFixed(1)} s`);
     saving.title = status.store_problem;
     this.figures.replaceChildren(
-      figure("Players", count(status.players)),
-      figure("Entities", count(status.entities)),
-      figure("Awake", count(status.awake)),
-      figure("Game speed", `${Math.round(speed * 100)}%`, speed < 1 ? "bad" : ""),
-      figure("Sends", `${Number(sends.toFixed(1))}/s`),
+      ...(runsWorld(status) ? worldFigures(status) : clusterFigures(status)),
       figure("Traffic out", `${count(Math.round(kilobytesPerSecond))} kB/s`),
       saving,
       figure("Journal", status.journal, { off: "faint", recording: "good", failing: "bad" }[status.journal]),
@@ -58,6 +55,27 @@ export class Header {
     const request = await ask("Announce to every player", "Send", { text: "Text" });
     if (request) await this.api.act("announce", request, () => "Announced.");
   }
+}
+
+function worldFigures(status: Status): HTMLElement[] {
+  const speed = fullSpeedMillis / status.tick_period_ms;
+  const sends = 1000 / status.tick_period_ms / status.ticks_per_send;
+  return [
+    figure("Players", count(status.players)),
+    figure("Entities", count(status.entities)),
+    figure("Awake", count(status.awake)),
+    figure("Game speed", `${Math.round(speed * 100)}%`, speed < 1 ? "bad" : ""),
+    figure("Sends", `${Number(sends.toFixed(1))}/s`),
+  ];
+}
+
+function clusterFigures(status: Status): HTMLElement[] {
+  const nodes = status.cluster?.nodes.filter((node) => !node.silent) ?? [];
+  return [
+    figure("Players", count(nodes.reduce((sum, node) => sum + node.players, 0))),
+    figure("Entities", count(nodes.reduce((sum, node) => sum + node.entities, 0))),
+    figure("World nodes", count(nodes.length), nodes.length === 0 ? "bad" : ""),
+  ];
 }
 
 function figure(name: string, value: string, tone = ""): HTMLElement {

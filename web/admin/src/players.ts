@@ -63,10 +63,10 @@ export class Players {
     this.banned.ontoggle = () => this.refreshBans();
   }
 
-  async refresh(): Promise<void> {
+  async refresh(clustered: boolean): Promise<void> {
     const query = new URLSearchParams({ search: this.search.value, limit: String(mostListed) });
     const { total, players } = await this.api.get<{ total: number; players: Player[] }>(`players?${query}`);
-    this.heading.textContent = `Players (${count(total)})`;
+    this.heading.textContent = `${clustered ? "Connected here" : "Players"} (${count(total)})`;
     this.note.textContent =
       total === 0 ? "Nobody." : total > players.length ? `The first ${mostListed}: search for the rest.` : "";
     // Rows are kept, so that a button stays under the pointer and keeps its focus.
@@ -77,7 +77,9 @@ export class Players {
       const row = old.get(key) ?? this.addRow(player);
       old.delete(key);
       row.player = player;
-      row.detail.textContent = `level ${player.level} · ${player.zone} · ${player.address}`;
+      row.detail.textContent = player.zone
+        ? `level ${player.level} · ${player.zone} · ${player.address}`
+        : player.address;
       this.rows.set(key, row);
     }
     for (const row of old.values()) row.element.remove();

@@ -29,7 +29,7 @@ export class Zones {
       "button",
       current ? "line current" : "line",
       el("b", {}, name),
-      el("span", "faint", `${count(zone.players)} players · ${count(zone.entities)} entities`),
+      el("span", "faint census", `${count(zone.players)} players · ${count(zone.entities)} entities`),
     );
     // The rows are replaced every second, which could come between a click's two halves.
     row.onpointerdown = row.onclick = () =>

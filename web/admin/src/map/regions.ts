@@ -8,7 +8,7 @@ export function colourOf(node: ClusterNode, opacity = 1): string {
 }
 
 export function loadOf(node: ClusterNode): string {
-  return `${count(node.players)} players · load ${count(node.load)}`;
+  return node.silent ? "silent" : `${count(node.players)} players · load ${count(node.load)}`;
 }
 
 export const drawRegions: Layer = (context, camera, { layout, cluster }) => {
@@ -29,7 +29,10 @@ export const drawRegions: Layer = (context, camera, { layout, cluster }) => {
     context.stroke();
     context.clip();
     // The label stays in view while any of the region is.
-    const lines = [node.name, `${count(node.players)} players`, `load ${count(node.load)}`];
+    const share = cluster?.regions.some((other) => other.owner === owner && other.min !== min) ? " in all" : "";
+    const lines = node.silent
+      ? [node.name, "silent", ""]
+      : [node.name, `${count(node.players)} players${share}`, `load ${count(node.load)}${share}`];
     const [labelX, labelY] = [Math.max(x, 0) + 6, Math.max(y + 6, 48)];
     context.fillStyle = "#0b0e14d8";
     context.fillRect(labelX, labelY, Math.max(...lines.map((line) => context.measureText(line).width)) + 12, 53);
