@@ -47,7 +47,7 @@ func (c *Config) hasRole(role Role) bool {
 	return c.Cluster == nil || cmp.Or(c.Cluster.Role, RoleAll) == RoleAll || c.Cluster.Role == role
 }
 
-func (s *Server) checkCluster(_ context.Context, c *Config) error {
+func (c *Config) checkCluster() error {
 	switch {
 	case c.Cluster == nil:
 	case c.Cluster.NATS == "":

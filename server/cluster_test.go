@@ -127,10 +127,11 @@ func TestOneGatewayKicksAndBansAnothersPlayers(t *testing.T) {
 	}
 }
 
-func TestAClusterRefusesWhatItCannotDo(t *testing.T) {
+func TestStartRefusesWhatItCannotDo(t *testing.T) {
 	for want, config := range map[string]Config{
 		"URL of a NATS server": {Cluster: &Cluster{}},
 		`no role "both"`:       {Cluster: &Cluster{NATS: "unused", Role: "both"}},
+		"negative":             {Workers: -1},
 		"too short":            {Cluster: &Cluster{NATS: "unused", Lease: time.Millisecond}},
 		"journal":              {Cluster: &Cluster{NATS: "unused"}, Journal: "unused"},
 		"takes no players":     {Cluster: &Cluster{NATS: "unused", Role: RoleWorld}, PTListen: "127.0.0.1:0"},

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"errors"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -94,6 +95,13 @@ func (c Config) withDefaults() Config {
 	c.Workers = cmp.Or(c.Workers, runtime.GOMAXPROCS(0))
 	c.Log = cmp.Or(c.Log, slog.Default())
 	return c
+}
+
+func (c *Config) check() error {
+	if min(c.ConnectionsPerAddress, c.Workers, c.JournalKeep) < 0 || c.JournalSize < 0 || c.Populate < 0 || c.Scatter < 0 {
+		return errors.New("ConnectionsPerAddress, Workers, JournalKeep, JournalSize, Populate and Scatter can't be negative")
+	}
+	return c.checkCluster()
 }
 
 func (c *Config) admitsGuests(listener net.Listener) bool {

@@ -58,9 +58,6 @@ func (s *Server) watchTicks(c *Config) (err error) {
 	if c.Journal == "" {
 		return nil
 	}
-	if c.JournalSize < 0 || c.JournalKeep < 0 {
-		return errors.New("the journal's size, and the number of files to keep, can't be negative")
-	}
 	s.journal, err = journal.Start(journal.Config{Path: c.Journal, MaxBytes: c.JournalSize, Keep: c.JournalKeep, Rules: s.rules.name, Log: s.log}, s.node.World)
 	if err != nil {
 		return err

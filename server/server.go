@@ -53,9 +53,12 @@ type Server struct {
 // Start runs a world until Close. It returns once players can enter; ctx bounds only the starting.
 func Start(ctx context.Context, config Config) (*Server, error) {
 	config = config.withDefaults()
+	if err := config.check(); err != nil {
+		return nil, err
+	}
 	s := &Server{log: config.Log, failed: make(chan error, 1)}
 	for _, step := range []func(context.Context, *Config) error{
-		s.checkCluster, s.listen, s.listenForAdmin, s.loadTables, s.startRules, s.openStore, s.reachCluster, s.startWorld, s.startAdmin,
+		s.listen, s.listenForAdmin, s.loadTables, s.startRules, s.openStore, s.reachCluster, s.startWorld, s.startAdmin,
 	} {
 		if err := errors.Join(step(ctx, &config), context.Cause(ctx)); err != nil {
 			return nil, errors.Join(err, s.Close())

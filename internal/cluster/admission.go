@@ -40,6 +40,8 @@ func (m *Member) seek(r *request) {
 		for _, p := range m.peers {
 			m.passOn(p, r)
 		}
+	case m.drainBy != 0:
+		// Newcomers would keep it from ever being empty. They ask again, and the next elder answers.
 	case len(m.present) >= int(m.world.Content.Settings.MaxPlayers):
 		m.refuse(r.gateway, r.session, wire.Bye{Reason: wire.ByeFull, Text: "The world is full. Try again later."})
 	case r.character < 0:

@@ -104,3 +104,16 @@ func TestEachNodeGetsOneFairRegion(t *testing.T) {
 		}
 	}
 }
+
+func TestAnElderDrainsWhilePlayersKeepComing(t *testing.T) {
+	s := newStage(t)
+	elder := s.hosts[slices.IndexFunc(s.hosts, func(h *host) bool { return h.member.Epoch() == h.member.Layout().Members[0].Epoch })]
+	elder.drain()
+	for i := 0; !elder.dead; i++ {
+		s.addPlayer(100 + i)
+		s.wait(50 * time.Millisecond)
+	}
+	if s.wait(3 * time.Second); elder.member.Counts.HastyLeavings > 0 || s.livingHosts()[0].member.Node.Players() != len(s.players) {
+		t.Errorf("it left with %+v, and %d of %d players are in", elder.member.Counts, s.livingHosts()[0].member.Node.Players(), len(s.players))
+	}
+}
