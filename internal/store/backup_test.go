@@ -156,3 +156,15 @@ func pack(text string) []byte {
 	check(w.Close())
 	return b.Bytes()
 }
+
+func TestAFolderIsNoBackupFile(t *testing.T) {
+	live := t.TempDir()
+	storetest.Open(t, live)
+	for _, folder := range []string{live, filepath.Join(live, "new") + "/", ""} {
+		for _, err := range []error{failure(store.Backup(t.Context(), live, folder, false)), failure(store.Restore(t.Context(), t.TempDir(), folder, false))} {
+			if err == nil || !strings.HasSuffix(err.Error(), "not a folder") {
+				t.Errorf("%q: %v", folder, err)
+			}
+		}
+	}
+}

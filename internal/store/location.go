@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"net/url"
+	"os"
 	"regexp"
 	"strings"
 )
@@ -50,10 +51,13 @@ func Describe(location string) string {
 	return "postgres://" + address.Host + address.EscapedPath()
 }
 
-// checkFileName catches a store's URL given in a file's place, which the system's errors would quote.
+// checkFileName catches a store's URL given in a file's place, which the system's errors would quote, and a folder.
 func checkFileName(file string) error {
 	if notAFolder.MatchString(file) {
 		return errors.New("the backup must be a file, not a URL")
+	}
+	if info, err := os.Stat(file); err == nil && info.IsDir() || file == "" || os.IsPathSeparator(file[len(file)-1]) {
+		return errors.New("the backup must be a file, not a folder")
 	}
 	return nil
 }
