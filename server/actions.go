@@ -98,23 +98,26 @@ func (e Entity) Remove() {
 	})
 }
 
-// Reward gives a player experience and coin. Like Give, it saves the character at
-// once, together with its saved fields, and only then tells the client.
-func (e Entity) Reward(experience, coin int32) {
-	e.endow(experience, func(*content.World) sim.Contents { return sim.Contents{Coin: max(coin, 0)} })
-}
+// Reward gives a player experience and coin. Like Give, it saves the character at once,
+// together with its saved fields. The client is told, and a new level counts, once that is done.
+// Both panic for a negative amount, and for a player that is leaving.
+func (e Entity) Reward(experience, coin int32) { e.endow(experience, coin, "", 0) }
 
 // Give puts some of a row of the items table in a player's bag, and reports whether they fitted. If not, it gives none.
-func (e Entity) Give(key string, count int32) bool {
-	return e.endow(0, func(tables *content.World) (gift sim.Contents) {
-		gift.Stacks[0] = wire.Stack{Item: must(tables.ItemNamed(key), "item", key), Count: max(count, 0)}
-		return gift
-	})
-}
+func (e Entity) Give(key string, count int32) bool { return e.endow(0, 0, key, count) }
 
-func (e Entity) endow(experience int32, gift func(*content.World) sim.Contents) (given bool) {
+func (e Entity) endow(experience, coin int32, item string, count int32) (given bool) {
 	e.change(func(t *sim.Turn, entity *sim.Entity) {
-		given = entity.Player != nil && combat.Endow(t, entity, max(experience, 0), new(gift(t.Content)))
+		gift := sim.Contents{Coin: coin}
+		switch {
+		case min(experience, coin, count) < 0:
+			panic("a gift can't be negative")
+		case e.world.leaver == e.id:
+			panic("a player that is leaving has been saved already, and can be given nothing")
+		case count > 0:
+			gift.Stacks[0] = wire.Stack{Item: must(t.Content.ItemNamed(item), "item", item), Count: count}
+		}
+		given = entity.Player != nil && combat.Endow(t, entity, experience, &gift)
 	})
 	return given
 }

@@ -47,6 +47,9 @@ func (s *Server) applyUpdate(update worlddir.Update) {
 		s.log.Warn("an edit needs a restart", "edit", edit)
 	}
 	if update.World == nil {
+		if len(update.Problems)+len(update.Restart) == 0 {
+			s.log.Info("the files match the running world")
+		}
 		return
 	}
 	if err := s.tables.publish(update.World); err != nil {

@@ -193,6 +193,8 @@ func TestTheSandboxCatchesMistakesAndStateOutsideTheWorld(t *testing.T) {
 		"a negative key":    {joining(func(_ World, p Entity) { p.Send(-3, nil) }), "can't be negative"},
 		"removing a player": {joining(func(_ World, p Entity) { p.Remove() }), "only an NPC"},
 		"no work":           {joining(func(w World, p Entity) { w.Ask(p, 1, nil) }), "no Work"},
+		"a negative gift":   {joining(func(_ World, p Entity) { p.Give("health_potion", -1) }), "can't be negative"},
+		"a parting gift":    {func() *Game { return &Game{Leave: func(_ World, p Entity) { p.Reward(1, 1) }} }, "saved already"},
 		"no game":           {nil, ""},
 		"an unknown key": {func() *Game {
 			return &Game{Skills: map[string]func(World, Entity, Entity){"Cleave": nil}}
@@ -205,7 +207,7 @@ func TestTheSandboxCatchesMistakesAndStateOutsideTheWorld(t *testing.T) {
 			world := NewSandbox(&f, Config{Map: gatewaytest.FlatMap(t)}, test.newGame)
 			world.Join("Ann")
 			world.Step(40)
-			world.Join("Bob")
+			world.Join("Bob").Leave()
 			f.cleanups[0]()
 		})
 		running.Wait()

@@ -44,7 +44,7 @@ func (s *seating) Deliver(batch *link.Batch) {
 
 func (s *seating) reply(to *seat, kind replyKind, data []byte) {
 	to.owed, to.idle = false, 0
-	s.post(to.gateway, &reply{kind, to.session, to.view, to.began, to.packets, to.acked}, data)
+	s.post(to.gateway, &reply{to.session, to.view, to.began, to.packets, to.acked, kind}, data)
 }
 
 func (s *seating) refuse(gateway Address, session link.Session, bye wire.Bye) {

@@ -16,13 +16,13 @@ type request struct {
 }
 
 type requestHead struct {
-	kind      link.Kind
 	gateway   Address
 	session   link.Session
 	character int64
 	// number counts the session's requests, which are sent until they are acknowledged. In a
 	// Join it is the last that the world need not expect, and 0 in a Detach of an unknown session.
 	number uint32
+	kind   link.Kind
 }
 
 // joinHead asks for a session's packets to start afresh.
@@ -37,13 +37,13 @@ type joinHead struct {
 
 // reply goes from a member to a gateway, followed by some bytes.
 type reply struct {
-	kind    replyKind
 	session link.Session
 	view    uint32
 	// began is the tick in which the view did. A repeated Join can begin it twice.
 	began uint32
 	// packets counts the view's packets before this one, and acked is the number of the last request carried out.
 	packets, acked uint32
+	kind           replyKind
 }
 
 type replyKind uint8
