@@ -1,5 +1,6 @@
 # A cluster: POSTGRES_PASSWORD=… NATS_TOKEN=… docker compose up --build
 # Play at http://127.0.0.1:7350 or :7351. More nodes: docker compose up -d --scale world=5
+# The map of regions is at http://127.0.0.1:7360, with the token from: docker compose logs gateway1
 # Use letters and digits for both secrets, as they go into URLs.
 name: ninegrid
 
@@ -22,11 +23,12 @@ x-gateway: &gateway
     <<: *settings
     NINEGRID_ROLE: gateway
     NINEGRID_GUESTS: "true"
+    NINEGRID_ADMIN_LISTEN: 0.0.0.0:7360
 
 services:
   gateway1:
     <<: *gateway
-    ports: ["127.0.0.1:7350:7350"]
+    ports: ["127.0.0.1:7350:7350", "127.0.0.1:7360:7360"]
   gateway2:
     <<: *gateway
     ports: ["127.0.0.1:7351:7350"]
