@@ -39,7 +39,7 @@ const easeTicks = 4
 func (e *Entity) At(tick, delay float64, m *nav.Map) geom.Vec {
 	all := [...]anchor{{e.Motion, e.heard}, e.past[0], e.past[1]}
 	pos, airborne := follow(all[:1+e.older], tick, delay)
-	if m != nil && !airborne && e.Kind.Character() {
+	if m != nil && !airborne && e.Kind.Character() && e.Pose&wire.PoseOnLink == 0 {
 		pos.Y = nearestFloor(m, pos)
 	}
 	return pos

@@ -129,3 +129,12 @@ func BenchmarkApply(b *testing.B) {
 		v.Audit(flat)
 	}
 }
+
+func TestACharacterStandsOnTheFloorUnlessItIsCrossingALink(t *testing.T) {
+	for pose, want := range map[wire.Pose]int32{0: 0, wire.PoseOnLink: 700} {
+		e := Entity{Entity: wire.Entity{Pose: pose, Motion: wire.Motion{Pos: geom.Vec{X: 5000, Y: 700, Z: 5000}}}}
+		if got := e.At(0, 0, stage.FlatMap(t)).Y; got != want {
+			t.Errorf("pose %d is drawn at a height of %d", pose, got)
+		}
+	}
+}

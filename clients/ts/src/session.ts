@@ -119,7 +119,7 @@ export class Session extends Emitter<ClientEvents> {
       // A projectile is drawn a send ahead, so that it arrives when its hit is told of.
       const ahead = entity.kind === Kind.Projectile ? clock.ticksPerSend : 0;
       track.draw(clock.viewTick + ahead, elapsedMs, clock.tickMs, drawn);
-      if (entity.isCharacter && !drawn.airborne) drawn.y = map.floorNear(drawn) ?? drawn.y;
+      if (entity.isCharacter && !drawn.airborne && !entity.onLink) drawn.y = map.floorNear(drawn) ?? drawn.y;
       const facing = entity.id === this.selfId && this.pilot ? this.pilot.draw(drawn, elapsedMs) : entity.facing;
       const turn = turnBetween(drawn.facing, facing);
       drawn.facing = (drawn.facing + (turn < 0 ? Math.floor(turn * turned) : Math.ceil(turn * turned))) & (TURN - 1);

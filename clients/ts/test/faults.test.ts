@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { after, type TestContext, test } from "node:test";
 import { WebSocket } from "ws";
-import { Api, Client, type ClientOptions } from "../src/index.js";
+import { Api, Client, type ClientOptions, Field } from "../src/index.js";
+import { Writer } from "../src/wire/bytes.js";
 import { startServer, until } from "./server.js";
 
 const server = await startServer(["--spawn=-12,4,40"]);
@@ -114,4 +115,30 @@ test("addresses, and servers that don't answer as they should", async (t) => {
     }
   } as unknown as typeof WebSocket;
   await assert.rejects(make(t, { WebSocket: forbidden }).client.connect(), { reason: "unreachable" });
+});
+
+test("a character stands on the floor, unless it is crossing a link", async (t) => {
+  const { client, sockets } = make(t);
+  await client.connect();
+  assert.ok(client.self);
+  const { position, tick } = client.self.motion;
+  for (const [pose, height] of [
+    [0, 0],
+    [128, 700],
+  ]) {
+    const record = new Writer()
+      .uvar(tick)
+      .uvar(9999)
+      .uvar(Field.Motion + Field.Pose + Field.Identity);
+    record
+      .u8(tick)
+      .u8(0)
+      .vec({ ...position, y: position.y + 700 })
+      .u8(pose)
+      .uvar(2 ** 40);
+    for (let field = 0; field < 9; field++) record.u8(0);
+    sockets[0].emit("message", record.message(5).buffer, true);
+    client.update();
+    assert.equal(client.entities.get(2 ** 40)?.drawn.y, position.y + height);
+  }
 });

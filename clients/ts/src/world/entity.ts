@@ -73,6 +73,8 @@ export class Entity {
   untargetable = false;
   stunned = false;
   safe = false;
+  /** @internal It is crossing a link, and so is perhaps over no floor. */
+  onLink = false;
   casting: Casting | undefined = undefined;
   buffs: Timer[] = [];
   /** A game's own fields that are not 0. */

@@ -40,6 +40,7 @@ function setPose(entity: Entity, pose: number): void {
   entity.untargetable = (pose & 16) !== 0;
   entity.stunned = (pose & 32) !== 0;
   entity.safe = (pose & 64) !== 0;
+  entity.onLink = (pose & 128) !== 0;
 }
 
 function readCasting(r: Reader): Casting | undefined {
