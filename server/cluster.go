@@ -154,6 +154,8 @@ func (s *Server) serveEmptyWorld(ctx context.Context) {
 
 func (s *Server) obey(order cluster.Order) {
 	switch {
+	case order.Kick != nil && order.Kick.Banned:
+		s.gateway.Expel(order.Kick.Account, order.Kick.Reason)
 	case order.Kick != nil:
 		s.gateway.Kick(gateway.Match{Name: order.Kick.Name, Account: order.Kick.Account}, order.Kick.Reason)
 	case s.cluster.member == nil:

@@ -120,8 +120,11 @@ func TestOneGatewayKicksAndBansAnothersPlayers(t *testing.T) {
 
 	token := near.account()
 	member := far.dial(far.URL(), client.Config{Token: token})
-	order("ban", fmt.Sprintf(`{"account": %q}`, far.gateway.Sessions()[0].Account))
+	order("ban", fmt.Sprintf(`{"account": %q}`, strings.ToUpper(far.gateway.Sessions()[0].Account)))
 	near.until("the member is thrown out", func() bool { return member.Err() != nil })
+	if refusalCode(member.Err()) != "banned" {
+		t.Errorf("it was told %v", member.Err())
+	}
 	if _, err := client.Dial(t.Context(), far.URL(), client.Config{Token: token}); refusalCode(err) != "banned" {
 		t.Errorf("it came back with %v", err)
 	}
@@ -138,6 +141,43 @@ func TestStartRefusesWhatItCannotDo(t *testing.T) {
 	} {
 		if _, err := Start(t.Context(), config); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q; got %v", want, err)
+		}
+	}
+}
+
+func TestAGatewaysAdminAPIClaimsNothingThatOnlyOthersKnow(t *testing.T) {
+	t.Parallel()
+	data, bus := storetest.Postgres(t), natstest.Start(t, &natstest.Options{})
+	for _, role := range []Role{RoleWorld, RoleGateway} {
+		s, err := Start(t.Context(), Config{
+			Data: data, Listen: "127.0.0.1:0", AdminListen: "127.0.0.1:0", AdminToken: "sesame", Log: slog.New(slog.DiscardHandler),
+			Cluster: &Cluster{NATS: bus, Role: role, Lease: 20 * time.Second},
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { _ = s.Close() })
+		ask := func(method, route, body string) string {
+			request, _ := http.NewRequestWithContext(t.Context(), method, s.AdminURL()+"/api/"+route, strings.NewReader(body))
+			request.Header.Set("Authorization", "Bearer sesame")
+			response, err := http.DefaultClient.Do(request)
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer response.Body.Close()
+			text, _ := io.ReadAll(response.Body)
+			return string(text)
+		}
+		for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
+			status := ask(http.MethodGet, "status", "")
+			if strings.Contains(status, `"doors"`) && strings.Contains(status, "west_gate") == (role == RoleWorld) {
+				break
+			} else if time.Now().After(deadline) {
+				t.Fatalf("as %s: %s", role, status)
+			}
+		}
+		if answer := ask(http.MethodPost, "ban", `{"name": "Ann"}`); !strings.Contains(answer, "not connected to this gateway") {
+			t.Error(answer)
 		}
 	}
 }

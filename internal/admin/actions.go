@@ -50,7 +50,11 @@ type teleportRequest struct {
 }
 
 func (a *admin) teleport(ctx context.Context, r teleportRequest) (any, error) {
-	sessions, err := a.connected(r.who)
+	m, err := a.match(r.who)
+	if err != nil {
+		return nil, err
+	}
+	sessions, err := a.connected(m)
 	switch {
 	case err != nil:
 		return nil, err

@@ -6,7 +6,6 @@ import (
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/cluster"
-	"github.com/ninegrid/ninegrid/internal/gateway"
 	"github.com/ninegrid/ninegrid/internal/sim"
 )
 
@@ -87,6 +86,9 @@ func (a *admin) collectCluster(s sink) {
 	s.counter("cluster_resyncs", "Views that this gateway had to start afresh.", uint64(seen.Resyncs))
 }
 
+// hasWorld is false for a cluster's gateway, whose zones stand empty and as they began.
+func (a *admin) hasWorld() bool { return a.Cluster == nil || a.Cluster.Status().Self != 0 }
+
 // submit gives a command to whichever node it concerns.
 func (a *admin) submit(command sim.Command) error {
 	if a.Cluster != nil {
@@ -97,9 +99,9 @@ func (a *admin) submit(command sim.Command) error {
 }
 
 // kickElsewhere ends the matching sessions of the cluster's other gateways.
-func (a *admin) kickElsewhere(m gateway.Match, reason string) error {
+func (a *admin) kickElsewhere(kick cluster.Kick) error {
 	if a.Cluster == nil {
 		return nil
 	}
-	return a.Cluster.Give(cluster.Order{Kick: &cluster.Kick{Name: m.Name, Account: m.Account, Reason: reason}})
+	return a.Cluster.Give(cluster.Order{Kick: &kick})
 }

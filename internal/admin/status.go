@@ -54,9 +54,14 @@ func (a *admin) status(r *http.Request) (any, error) {
 	if err := a.Saver.Health(); err != nil {
 		s.StoreProblem = err.Error()
 	}
+	knowsDoors := a.hasWorld()
 	err := a.Node.Inspect(r.Context(), func(w *sim.World) {
 		for _, z := range w.Zones {
-			s.Zones = append(s.Zones, zoneCopy{z.Def().Name, z.Opened, z.Players, z.Count(), doorsOf(z)})
+			doors := []door{}
+			if knowsDoors {
+				doors = doorsOf(z)
+			}
+			s.Zones = append(s.Zones, zoneCopy{z.Def().Name, z.Opened, z.Players, z.Count(), doors})
 		}
 	})
 	return s, err

@@ -96,11 +96,17 @@ func (s *Service) askGame(ctx context.Context, account, password string) error {
 	return nil
 }
 
+// passwordAccount is the account that a name signs in. Those of a game's own sign-in are the studio's.
+func (s *Service) passwordAccount(name string) string {
+	if s.config.CheckPassword != nil {
+		return studioPrefix + name
+	}
+	return name
+}
+
 func (s *Service) admit(ctx context.Context, from netip.Addr, account string) (token string, err error) {
 	s.limits.familiar.add(pairKey(account, from))
-	if s.config.CheckPassword != nil {
-		account = studioPrefix + account
-	}
+	account = s.passwordAccount(account)
 	if err := s.checkBan(ctx, account); err != nil {
 		return "", err
 	}

@@ -142,7 +142,7 @@ func TestGuests(t *testing.T) {
 	closed := start(t, t.TempDir(), Config{Secret: secret})
 	r.equal(closed.refusal(wire.Hello{}), wire.ByeNoGuests)
 	r.equal(closed.refusal(wire.Hello{Token: resume}), wire.ByeNoGuests)
-	must(r.Ban(r.ctx, guest.Account, "", 0))
+	r.is(r.Ban(r.ctx, guest.Account, "", 0), nil)
 	r.equal(r.refusal(wire.Hello{Token: resume}), wire.ByeBanned)
 }
 
@@ -177,12 +177,23 @@ func TestStudioTokens(t *testing.T) {
 	r.is(failure(r.Register(r.ctx, home, "bob", password)), errNoRegistration)
 }
 
+func TestATypedAccountIsTheOneThatSignsIn(t *testing.T) {
+	plain := start(t, t.TempDir(), Config{})
+	must(plain.Register(plain.ctx, home, "Eve", password))
+	own := start(t, t.TempDir(), Config{CheckPassword: func(context.Context, string, string) (bool, error) { return true, nil }})
+	for _, r := range []*rig{plain, own} {
+		r.equal(must(r.AccountNamed(" ＥVE ")), must(r.Account(r.ctx, must(r.SignIn(r.ctx, home, "Eve", password)))))
+		r.equal(must(r.AccountNamed("studio:aBc")), "studio:aBc")
+		r.is(failure(r.AccountNamed("a<b")), ErrInvalid)
+	}
+}
+
 func TestBans(t *testing.T) {
 	r := start(t, t.TempDir(), Config{})
 	token := must(r.Register(r.ctx, home, "eve", password))
 	must(r.CreateCharacter(r.ctx, "eve", Profile{Name: "Eve"}))
 	_, resume := r.enter(wire.Hello{Token: token})
-	r.equal(must(r.Ban(r.ctx, "EVE", "100% spam", time.Hour)), "eve")
+	r.is(r.Ban(r.ctx, "eve", "100% spam", time.Hour), nil)
 	r.equal(failure(r.SignIn(r.ctx, home, "eve", password)).Error(), "this account is banned until 2027-01-15T09:00:00Z: 100% spam")
 	r.is(failure(r.SignIn(r.ctx, home, "eve", "a guess")), errCredentials)
 	r.equal(r.refusal(wire.Hello{Token: token}), wire.ByeBanned)
@@ -190,11 +201,11 @@ func TestBans(t *testing.T) {
 
 	r.now = r.now.Add(time.Hour)
 	r.enter(wire.Hello{Token: token})
-	r.is(failure(r.Ban(r.ctx, "eve", strings.Repeat("x", maxReason+1), 0)), ErrInvalid)
-	must(r.Ban(r.ctx, "eve", strings.Repeat("挂", maxReason), 0))
+	r.is(r.Ban(r.ctx, "eve", strings.Repeat("x", maxReason+1), 0), ErrInvalid)
+	r.is(r.Ban(r.ctx, "eve", strings.Repeat("挂", maxReason), 0), nil)
 	r.equal(len(must(r.Bans(r.ctx))), 1)
-	r.is(r.Unban(r.ctx, "Eve"), nil)
-	r.is(r.Unban(r.ctx, "Eve"), ErrNotFound)
+	r.is(r.Unban(r.ctx, "eve"), nil)
+	r.is(r.Unban(r.ctx, "eve"), ErrNotFound)
 	r.enter(wire.Hello{Token: resume})
 }
 

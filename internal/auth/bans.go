@@ -12,34 +12,42 @@ import (
 
 const maxReason = 500 // characters
 
-// Ban refuses an account's sign-ins and tokens for a while, or for good if the duration is 0.
-// It returns the account's name as players carry it, for the caller to put them out of the world.
-func (s *Service) Ban(ctx context.Context, typed, reason string, duration time.Duration) (account string, err error) {
-	if account, err = anyAccount(typed); err != nil {
-		return "", err
+// AccountNamed turns what an operator typed into the account as players carry it, which is compared exactly.
+// A studio's or a guest's is taken as it is spelled.
+func (s *Service) AccountNamed(typed string) (string, error) {
+	typed = strings.TrimSpace(typed)
+	exact := strings.HasPrefix(typed, studioPrefix) || strings.HasPrefix(typed, guestPrefix)
+	if exact && isLine(typed) && len(typed) <= len(studioPrefix)+maxSubject {
+		return typed, nil
 	}
+	name, err := store.AccountName(typed)
+	if err != nil {
+		return "", ErrInvalid.saying("account: %v", err)
+	}
+	return s.passwordAccount(name), nil
+}
+
+// Ban refuses an account's sign-ins and tokens for a while, or for good if the duration is 0.
+// The account is a player's, or from [Service.AccountNamed].
+func (s *Service) Ban(ctx context.Context, account, reason string, duration time.Duration) error {
 	if !isLine(reason) || utf8.RuneCountInString(reason) > maxReason {
-		return "", ErrInvalid.saying("a ban's reason is one line of at most %d characters", maxReason)
+		return ErrInvalid.saying("a ban's reason is one line of at most %d characters", maxReason)
 	}
 	if duration < 0 {
-		return "", ErrInvalid.saying("a ban's duration can't be negative")
+		return ErrInvalid.saying("a ban's duration can't be negative")
 	}
 	ban := store.Ban{Account: account, Reason: reason}
 	if duration > 0 {
 		ban.Until = s.config.Now().Add(duration)
 	}
 	if err := s.store.SetBan(ctx, ban); err != nil {
-		return "", s.unavailable(err)
+		return s.unavailable(err)
 	}
-	return account, nil
+	return nil
 }
 
 // Unban lifts an account's ban.
-func (s *Service) Unban(ctx context.Context, typed string) error {
-	account, err := anyAccount(typed)
-	if err != nil {
-		return err
-	}
+func (s *Service) Unban(ctx context.Context, account string) error {
 	if err := s.store.LiftBan(ctx, account); errors.Is(err, store.ErrNotFound) {
 		return ErrNotFound.saying("that account is not banned")
 	} else if err != nil {
@@ -55,19 +63,6 @@ func (s *Service) Bans(ctx context.Context) ([]store.Ban, error) {
 		return nil, s.unavailable(err)
 	}
 	return bans, nil
-}
-
-// anyAccount also takes a studio's or a guest's account, which is spelled exactly.
-func anyAccount(typed string) (string, error) {
-	exact := strings.HasPrefix(typed, studioPrefix) || strings.HasPrefix(typed, guestPrefix)
-	if exact && isLine(typed) && len(typed) <= len(studioPrefix)+maxSubject {
-		return typed, nil
-	}
-	account, err := store.AccountName(typed)
-	if err != nil {
-		return "", ErrInvalid.saying("account: %v", err)
-	}
-	return account, nil
 }
 
 func (s *Service) checkBan(ctx context.Context, account string) error {

@@ -11,4 +11,8 @@ type Order struct {
 }
 
 // Kick ends the sessions of a character's name or of an account.
-type Kick struct{ Name, Account, Reason string }
+type Kick struct {
+	Name, Account, Reason string
+	// Banned is whether the account has just been banned.
+	Banned bool
+}

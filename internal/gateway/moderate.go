@@ -3,7 +3,6 @@ package gateway
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"net/netip"
@@ -26,7 +25,8 @@ type SessionInfo struct {
 	Paused  bool
 }
 
-// Match picks the sessions that agree with any of its fields that is set. Letter case is ignored.
+// Match picks the sessions that agree with any of its fields that is set. A name's letter case is
+// ignored, but not an account's: see [auth.Service.AccountNamed].
 type Match struct {
 	Session       link.Session
 	Name, Account string
@@ -35,7 +35,7 @@ type Match struct {
 func (m Match) picks(s SessionInfo) bool {
 	return m.Session == s.Session ||
 		m.Name != "" && strings.EqualFold(m.Name, s.Name) ||
-		m.Account != "" && strings.EqualFold(m.Account, s.Account)
+		m.Account != "" && m.Account == s.Account
 }
 
 // Sessions lists the signed-in connections, oldest first.
@@ -52,13 +52,28 @@ func (g *Gateway) Sessions() []SessionInfo {
 	return list
 }
 
-// Kick takes the matching players out of the world, and returns them. They may come back.
-func (g *Gateway) Kick(match Match, reason string) []SessionInfo {
-	return g.eject(match.picks, wire.Bye{Reason: wire.ByeKicked, Text: cmp.Or(reason, "kicked")})
+// Matching lists the sessions that a match picks.
+func (g *Gateway) Matching(match Match) []SessionInfo {
+	return slices.DeleteFunc(g.Sessions(), func(s SessionInfo) bool { return !match.picks(s) })
 }
 
-func (g *Gateway) eject(picks func(SessionInfo) bool, bye wire.Bye) []SessionInfo {
-	ejected := slices.DeleteFunc(g.Sessions(), func(s SessionInfo) bool { return !picks(s) })
+// Kick takes the matching players out of the world, and returns them. They may come back.
+func (g *Gateway) Kick(match Match, reason string) []SessionInfo {
+	return g.eject(match, wire.Bye{Reason: wire.ByeKicked, Text: cmp.Or(reason, "kicked")})
+}
+
+// Expel is Kick for an account that has just been banned, here or by another gateway.
+func (g *Gateway) Expel(account, reason string) []SessionInfo {
+	g.bans.made.Add(1)
+	return g.eject(Match{Account: account}, bannedBye(reason))
+}
+
+func bannedBye(reason string) wire.Bye {
+	return wire.Bye{Reason: wire.ByeBanned, Text: cmp.Or(reason, "banned")}
+}
+
+func (g *Gateway) eject(match Match, bye wire.Bye) []SessionInfo {
+	ejected := g.Matching(match)
 	for _, info := range ejected {
 		if s := g.session(info.Session); s != nil {
 			s.close(bye, link.Leave)
@@ -67,30 +82,19 @@ func (g *Gateway) eject(picks func(SessionInfo) bool, bye wire.Bye) []SessionInf
 	return ejected
 }
 
-// Ban kicks the matching players and bans their accounts for a while, or for good if the duration
-// is 0. Since a guest can come back as another, its address is also kept out of this gateway,
-// unless it is loopback. Only an account can be banned while it is away.
-func (g *Gateway) Ban(ctx context.Context, match Match, duration time.Duration, reason string) (kicked []SessionInfo, err error) {
-	bye := wire.Bye{Reason: wire.ByeBanned, Text: cmp.Or(reason, "banned")}
-	targets := slices.DeleteFunc(g.Sessions(), func(s SessionInfo) bool { return !match.picks(s) })
-	if match.Account != "" && len(targets) == 0 {
-		targets = append(targets, SessionInfo{Player: link.Player{Account: match.Account}})
+// Ban bans an account for a while, or for good if the duration is 0, and returns its players, whom it kicks.
+// Since a guest can come back as another, its address is also kept out of this gateway, unless it is loopback.
+func (g *Gateway) Ban(ctx context.Context, account string, duration time.Duration, reason string) (kicked []SessionInfo, err error) {
+	players := g.Matching(Match{Account: account})
+	if err := g.config.Auth.Ban(ctx, account, reason, duration); err != nil {
+		return nil, fmt.Errorf("banning %s: %w", account, err)
 	}
-	if len(targets) == 0 {
-		return nil, errors.New("no such player is connected: ban the account instead")
-	}
-	for _, target := range targets {
-		account, err := g.config.Auth.Ban(ctx, target.Account, reason, duration)
-		if err != nil {
-			return kicked, fmt.Errorf("banning %s: %w", target.Account, err)
+	for _, player := range players {
+		if player.Character < 0 {
+			g.bans.add(player.Address, addressBan{account, time.Now(), duration, bannedBye(reason)})
 		}
-		if target.Character < 0 {
-			g.bans.add(target.Address, addressBan{account, time.Now(), duration, bye})
-		}
-		g.bans.made.Add(1)
-		kicked = append(kicked, g.eject(func(s SessionInfo) bool { return s.Account == account }, bye)...)
 	}
-	return kicked, nil
+	return g.Expel(account, reason), nil
 }
 
 // Unban lifts an account's ban, and that of the address that was banned with it. Auth lists the bans.

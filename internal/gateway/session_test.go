@@ -116,8 +116,11 @@ func TestKickAndBan(t *testing.T) {
 		t.Errorf("bye %+v", bye)
 	}
 	ann = r.join(token, "")
-	for match, p := range map[Match]*peer{{Account: "ann"}: ann, {Session: guest.session}: guest} {
-		if kicked, err := r.Ban(t.Context(), match, time.Hour, ""); err != nil || len(kicked) != 1 {
+	if others := r.Matching(Match{Account: "ANN"}); len(others) > 0 {
+		t.Errorf("an account in another case picked %+v", others)
+	}
+	for account, p := range map[string]*peer{"ann": ann, guest.player.Account: guest} {
+		if kicked, err := r.Ban(t.Context(), account, time.Hour, ""); err != nil || len(kicked) != 1 {
 			t.Fatalf("kicked %+v, error %v", kicked, err)
 		}
 		p.wantBye(wire.ByeBanned)
@@ -129,9 +132,6 @@ func TestKickAndBan(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.join("", "", "X-Forwarded-For", "192.0.2.7")
-	if _, err := r.Ban(t.Context(), Match{Name: "nobody"}, 0, ""); err == nil {
-		t.Error("banning nobody passed")
-	}
 }
 
 func TestBadClientIsDroppedAlone(t *testing.T) {

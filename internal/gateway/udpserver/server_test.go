@@ -274,7 +274,7 @@ func TestABanStopsATicketThatIsOut(t *testing.T) {
 	r.call("owner's ").enter(ticket)
 	account := r.next(link.Join).Player.Account
 	second, _ := r.tickets.issue(resume, r.now())
-	_, err := r.gateway.Ban(t.Context(), gateway.Match{Account: account}, 0, "")
+	_, err := r.gateway.Ban(t.Context(), account, 0, "")
 	must(t, err)
 	c := r.call("another ")
 	c.enter(second[:])
