@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ninegrid/ninegrid/internal/plain"
 	"github.com/ninegrid/ninegrid/internal/sim"
 )
 
@@ -63,9 +64,22 @@ func (m *Member) sought() bool {
 	return slices.ContainsFunc(m.peers, func(p *peer) bool { return p.saved < p.parcelled && m.layout.Entry(p.epoch).Draining })
 }
 
-// appendCheckpoint adds a parcel for all that is owned, and all that is on its way to another owner.
+// receipt is a place in the stream from one member to another.
+type receipt struct {
+	from, to Address
+	segment  int64
+}
+
+var receiptCodec = plain.For[receipt]()
+
+// appendCheckpoint adds how far each stream has been read, and then a parcel
+// for all that is owned, and all that is on its way to another owner.
 func (m *Member) appendCheckpoint(b []byte) []byte {
-	b = m.appendWorld(b, m.world)
+	receipts := make([]receipt, len(m.peers))
+	for i, p := range m.peers {
+		receipts[i] = receipt{p.epoch, m.address, p.read}
+	}
+	b = m.appendWorld(receiptCodec.AppendList(b, receipts), m.world)
 	for _, id := range slices.Sorted(maps.Keys(m.retained)) {
 		b = m.retained[id].append(b)
 	}

@@ -37,10 +37,18 @@ type census struct {
 	answered   []Address
 	held       map[key]bool
 	candidates map[key]parcel
+	// orphans were sent to the dead, and receipts say how much of that their checkpoints account for.
+	orphans  []orphan
+	receipts []receipt
 	// Each is nil until the database has answered.
 	checkpoints [][]byte
 	characters  map[int64]*store.Taken
 	calling     bool
+}
+
+type orphan struct {
+	receipt
+	parcel
 }
 
 // stalePlayer is the age past which a checkpoint's players are left to enter from the store.
@@ -105,7 +113,7 @@ func (m *Member) answer(elder *peer, round int64) {
 	for _, id := range slices.Sorted(maps.Keys(m.retained)) {
 		if r := m.retained[id]; slices.Contains(m.layout.Dead, r.to) {
 			tell(recordOrphan)
-			elder.open = r.append(elder.open)
+			elder.open = r.append(receiptCodec.Append(elder.open, &receipt{m.address, r.to, r.segment}))
 		}
 	}
 	tell(recordAnswered)
@@ -128,7 +136,7 @@ func (m *Member) readRollCall(p *peer, kind recordKind, r *plain.Reader) {
 	case recordHeld:
 		m.census(round).held[keyCodec.Read(r)] = true
 	case recordOrphan:
-		m.census(round).nominate(readParcel(r))
+		m.census(round).orphans = append(m.census(round).orphans, orphan{receiptCodec.Read(r), readParcel(r)})
 	case recordAnswered:
 		m.census(round).answered = append(m.census(round).answered, p.epoch)
 	}
@@ -141,6 +149,15 @@ func (c *census) nominate(p parcel) {
 	}
 }
 
+// nominateOrphans leaves out those that arrived before a checkpoint. One that it lacks was gone by then, as a drop that was taken is.
+func (c *census) nominateOrphans() {
+	for _, o := range c.orphans {
+		if !slices.ContainsFunc(c.receipts, func(r receipt) bool { return r.from == o.from && r.to == o.to && r.segment >= o.segment }) {
+			c.nominate(o.parcel)
+		}
+	}
+}
+
 // resolve takes the elder's next step, if it can.
 func (m *Member) resolve(c *census) {
 	switch {
@@ -149,6 +166,7 @@ func (m *Member) resolve(c *census) {
 		m.recall(c)
 	case slices.ContainsFunc(m.layout.Roll, func(epoch Address) bool { return !slices.Contains(c.answered, epoch) }):
 	case c.characters == nil:
+		c.nominateOrphans()
 		m.takeLostCharacters(c)
 	default:
 		m.present = map[int64]bool{}
@@ -183,10 +201,11 @@ func (m *Member) recall(c *census) {
 		}
 		c.checkpoints = append([][]byte{}, images...)
 		if founding {
-			c.checkpoints = append(c.checkpoints, m.appendWorld(nil, m.Genesis()))
+			c.checkpoints = append(c.checkpoints, m.appendWorld(receiptCodec.AppendList(nil, nil), m.Genesis()))
 		}
 		for _, image := range c.checkpoints {
-			for r := plain.NewReader(image); r.More(); {
+			r := plain.NewReader(image)
+			for c.receipts = append(c.receipts, receiptCodec.ReadList(r)...); r.More(); {
 				c.nominate(readParcel(r))
 			}
 		}

@@ -117,3 +117,29 @@ func TestAnElderDrainsWhilePlayersKeepComing(t *testing.T) {
 		t.Errorf("it left with %+v, and %d of %d players are in", elder.member.Counts, s.livingHosts()[0].member.Node.Players(), len(s.players))
 	}
 }
+
+func TestWhatEndedOnANodeStaysGoneThoughItsSenderNeverHeard(t *testing.T) {
+	s := newStage(t)
+	sender, z, wolf := s.owned(wolfID)
+	receiver := s.hosts[1-slices.Index(s.hosts, sender)]
+	s.cuts = append(s.cuts, cut{receiver.process, sender.process, s.now + time.Minute})
+	if wolf.Body.Pos.X < s.border {
+		wolf.Body.Pos = s.east(5)
+	} else {
+		wolf.Body.Pos = s.east(-5)
+	}
+	z.Space.Move(wolf.Slot, wolf.Body.Pos)
+	z.Wake(wolf)
+	s.wait(300 * time.Millisecond)
+	owner, z, wolf := s.owned(wolfID)
+	if owner != receiver {
+		t.Fatal("the wolf did not cross")
+	}
+	z.Remove(wolf)
+	s.wait(2500 * time.Millisecond)
+	receiver.dead = true
+	s.wait(5 * time.Second)
+	if z := sender.member.Node.World.Zones[0]; z.Players != len(s.players) || z.Find(wolfID) != nil && !z.Find(wolfID).Ghost() {
+		t.Errorf("the node that is left has %d players, and the wolf: %v", z.Players, z.Find(wolfID) != nil)
+	}
+}
