@@ -25,6 +25,8 @@ func (c *replayCommand) Run(ctx context.Context) (err error) {
 	switch {
 	case !c.List && filter != review.Filter{}:
 		return errors.New("--from, --to and --caster need --list")
+	case c.To != 0 && c.From > c.To:
+		return errors.New("--from is after --to")
 	case c.Explain == "" && c.PNG != "":
 		return errors.New("--png needs --explain")
 	case c.Explain != "" && len(c.Journals) > 1:

@@ -3,6 +3,7 @@
 package pathcase
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -23,7 +24,8 @@ type Problem struct{ From, To geom.Vec }
 func Read(r io.Reader, m *nav.Map) ([]Problem, error) {
 	var problems []Problem
 	lines := textlines.NewScanner(r)
-	for number := 1; lines.Scan(); number++ {
+	number := 1
+	for ; lines.Scan(); number++ {
 		fields := strings.Fields(lines.Text())
 		if len(fields) == 0 || strings.EqualFold(fields[0], "version") {
 			continue
@@ -36,10 +38,15 @@ func Read(r io.Reader, m *nav.Map) ([]Problem, error) {
 			return nil, fmt.Errorf("there are more than %d problems", maxProblems)
 		}
 	}
-	if len(problems) == 0 && lines.Err() == nil {
-		return nil, errors.New("the file has no problems")
+	switch err := lines.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return nil, fmt.Errorf("line %d: longer than the limit of %d KiB", number, bufio.MaxScanTokenSize>>10)
+	case err != nil:
+		return nil, err
+	case len(problems) == 0:
+		return nil, errors.New("the file lists no paths to find")
 	}
-	return problems, lines.Err()
+	return problems, nil
 }
 
 func parse(fields []string, m *nav.Map) (Problem, error) {

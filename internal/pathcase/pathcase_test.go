@@ -30,6 +30,13 @@ func TestBothVersionsCountRowsFromTheNorth(t *testing.T) {
 	}
 }
 
+func TestAnEndlessLineIsNamed(t *testing.T) {
+	_, err := Read(strings.NewReader("version 1\n"+strings.Repeat("0", 1<<17)), smallMap(t))
+	if err == nil || err.Error() != "line 2: longer than the limit of 64 KiB" {
+		t.Errorf("got %v", err)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add("version 1\n0\ta.map\t3\t2\t0\t0\t2\t1\t3\n")
 	m := smallMap(f)

@@ -186,7 +186,7 @@ func choose(layers []tileLayer, blocking []string) ([]tileLayer, error) {
 		return nil, fmt.Errorf("no tile layer is called %q; the map has %.60q", blocking[i], known)
 	}
 	if len(chosen) == 0 {
-		return nil, fmt.Errorf(`no tile layer has "collision" in its name: name those that block with --collision-layer; the map has %.60q`, known)
+		return nil, fmt.Errorf(`no tile layer has "collision" in its name, and object layers are not read: name those that block with --collision-layer; the map has %.60q`, known)
 	}
 	return chosen, nil
 }
