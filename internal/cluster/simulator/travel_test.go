@@ -129,6 +129,7 @@ func TestWhatEndedOnANodeStaysGoneThoughItsSenderNeverHeard(t *testing.T) {
 		wolf.Body.Pos = s.east(-5)
 	}
 	z.Space.Move(wolf.Slot, wolf.Body.Pos)
+	wolf.Epoch++
 	z.Wake(wolf)
 	s.wait(300 * time.Millisecond)
 	owner, z, wolf := s.owned(wolfID)
