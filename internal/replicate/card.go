@@ -54,6 +54,11 @@ func (c *card) introduce(e *sim.Entity, tick int64) wire.Mask {
 	return wire.FieldIdentity | wire.FieldMotion
 }
 
+// introduced is when the card was made. An entity that loses its slot and comes back to it gets a new one.
+func (c *card) introduced() uint32 {
+	return c.changed[bits.TrailingZeros32(uint32(wire.FieldIdentity))]
+}
+
 // update copies what has changed in e, and returns those fields.
 func (c *card) update(e *sim.Entity, tick int64, publicFields uint8) (changed wire.Mask) {
 	// An anchor older than the speed would look too fast to a viewer that enters now.

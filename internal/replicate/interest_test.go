@@ -149,3 +149,25 @@ func TestOnlyPublicFieldsOfAGameAreSent(t *testing.T) {
 		t.Fatalf("got %v", got)
 	}
 }
+
+func TestOneWhoLeavesItsSlotAndComesBackUnseenDoesNotEnterTwice(t *testing.T) {
+	s := newStage(t)
+	viewer, other := s.join(at(96, 96)), s.join(at(97, 96))
+	s.run(4)
+	viewer.viewer.Paused, other.viewer.Paused = true, true
+	z, kept := s.Zones[0], *other.truth()
+	z.Remove(other.truth())
+	passer := s.join(at(98, 96))
+	s.run(2)
+	passer.leave()
+	s.run(2)
+	kept.Health--
+	if z.Adopt(&kept, s.Tick).Slot != kept.Slot {
+		t.Fatal("it has another slot")
+	}
+	viewer.viewer.Paused = false
+	s.run(4)
+	if viewer.expect(kept.ID, 1, 0); viewer.Entity(kept.ID).Health != other.truth().Health {
+		t.Errorf("the viewer believes %+v", viewer.Entity(kept.ID))
+	}
+}

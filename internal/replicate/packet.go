@@ -79,7 +79,7 @@ func (s *sender) appendRecords(b []byte, v *Viewer, limit int) []byte {
 	for i, w := range s.mostUrgentFirst(limit - len(b)) {
 		t := &v.tracks[w.handle]
 		var longer []byte
-		if c := &v.board.cards[t.slot]; t.inherited {
+		if c := &v.board.cards[t.slot]; t.inherited || t.heard != 0 && c.introduced() > t.heard {
 			longer = c.appendRefresh(b, int(w.handle))
 		} else {
 			longer = c.appendRecord(b, int(w.handle), t.heard)

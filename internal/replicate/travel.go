@@ -73,7 +73,7 @@ func (v *Viewer) inherit() {
 	v.carried, v.carriedIn = nil, nil
 }
 
-// appendRefresh adds every field that can change, for a client that last heard of the entity from another node.
+// appendRefresh adds every field that can change, for a client that last heard of the entity from another node, or another card.
 func (c *card) appendRefresh(b []byte, handle int) []byte {
 	const changeable = (wire.Mask(1)<<wire.FieldCount - 1) &^ wire.FieldIdentity
 	b = wire.AppendRecord(b, handle, changeable)
