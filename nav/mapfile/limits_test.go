@@ -32,7 +32,9 @@ func TestSmallFilesAreRefusedBeforeTheyFillMemory(t *testing.T) {
 		"bufferViews":[{"byteLength":90000}],"buffers":[{"uri":"data:,%s"}]}`, strings.Repeat(`{"mesh":0},`, 1000), strings.Repeat("A", 120_000))
 	for text, want := range map[string]string{
 		instances: "more than 10000000 triangles",
-		"<map width='2' height='2'>" + strings.Repeat("<a/>", 50_000) + "</map>": "no tile layer",
+		`{"asset":{"version":"2.0"},"nodes":[` + strings.Repeat("{},", 1_000_000) + "{}]}": "the limit is 1000000",
+		`{"layers":[{"chunks":[` + strings.Repeat("{},", 500_000) + "{}]}]}":               "the limit is 500000",
+		"<map width='2' height='2'>" + strings.Repeat("<a/>", 50_000) + "</map>":           "no tile layer",
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

@@ -48,6 +48,7 @@ const (
 	modeFan       = 6
 
 	maxNodeDepth = 1000
+	maxParts     = 1_000_000
 )
 
 // A Fetch reads a file that a glTF file names, relative to itself.
@@ -123,8 +124,25 @@ func readGLTF(text, embedded []byte, fetch Fetch) (*Mesh, error) {
 	return r.mesh.finish()
 }
 
+// countParts takes next to no memory, where each part that is read takes over a hundred bytes.
+func countParts(text []byte) int {
+	var outline struct {
+		Nodes, Accessors, BufferViews []struct{}
+		Meshes                        []struct{ Primitives []struct{} }
+	}
+	_ = json.Unmarshal(text, &outline) // reading it properly finds any fault
+	count := len(outline.Nodes) + len(outline.Accessors) + len(outline.BufferViews) + len(outline.Meshes)
+	for _, mesh := range outline.Meshes {
+		count += len(mesh.Primitives)
+	}
+	return count
+}
+
 // parse allows a whole number written as 2.0 or 1e2, as glTF does. Writing the JSON again puts it plainly.
 func (d *document) parse(text []byte) error {
+	if count := countParts(text); count > maxParts {
+		return fmt.Errorf("the file has %d nodes, meshes, primitives, accessors and buffer views; the limit is %d", count, maxParts)
+	}
 	err := json.Unmarshal(text, d)
 	var tree any
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); !ok || !strings.HasPrefix(mismatch.Value, "number ") || json.Unmarshal(text, &tree) != nil {

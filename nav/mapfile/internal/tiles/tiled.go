@@ -64,11 +64,32 @@ func ReadTMX(text []byte, blocking []string) (*Grid, error) {
 
 // ReadTMJ is [ReadTMX] for a map saved as JSON.
 func ReadTMJ(text []byte, blocking []string) (*Grid, error) {
+	var parts outline
+	_ = json.Unmarshal(text, &parts) // reading it properly finds any fault
+	if count := parts.count(); count > maxParts {
+		return nil, fmt.Errorf("the map has %d layers and chunks; the limit is %d", count, maxParts)
+	}
 	var m tiledMap
 	if err := json.Unmarshal(text, &m); err != nil {
 		return nil, err
 	}
 	return m.grid(blocking)
+}
+
+const maxParts = 500_000
+
+// outline counts a map's parts in a fraction of the memory that reading them takes.
+type outline struct {
+	Layers []outline
+	Chunks []struct{}
+}
+
+func (o *outline) count() int {
+	count := len(o.Layers) + len(o.Chunks)
+	for i := range o.Layers {
+		count += o.Layers[i].count()
+	}
+	return count
 }
 
 // tileLayer is a tile layer, with the names of itself and its groups.
