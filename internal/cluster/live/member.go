@@ -9,11 +9,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/klauspost/compress/s2"
-
 	"github.com/ninegrid/ninegrid/internal/cluster"
 	"github.com/ninegrid/ninegrid/internal/sim"
-	"github.com/ninegrid/ninegrid/internal/store"
 )
 
 // Member runs a cluster.Member on a goroutine of its own.
@@ -134,19 +131,4 @@ func (m *Member) Start(call *cluster.Call) {
 		case <-m.life.Done():
 		}
 	})
-}
-
-// compressing shrinks checkpoints, which are mostly zeros.
-type compressing struct{ *store.Store }
-
-func (c compressing) WriteCheckpoint(ctx context.Context, epoch, number int64, data []byte) error {
-	return c.Store.WriteCheckpoint(ctx, epoch, number, s2.Encode(nil, data))
-}
-
-func (c compressing) Checkpoints(ctx context.Context, epochs []int64) ([][]byte, error) {
-	all, err := c.Store.Checkpoints(ctx, epochs)
-	for i := 0; i < len(all) && err == nil; i++ {
-		all[i], err = s2.Decode(nil, all[i])
-	}
-	return all, err
 }
