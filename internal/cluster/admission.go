@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ninegrid/ninegrid/internal/node"
 	"github.com/ninegrid/ninegrid/internal/store"
-	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
 // admissions makes sure that each character is in the cluster once. Only the
@@ -43,7 +43,7 @@ func (m *Member) seek(r *request) {
 	case m.drainBy != 0:
 		// Newcomers would keep it from ever being empty. They ask again, and the next elder answers.
 	case len(m.present) >= int(m.world.Content.Settings.MaxPlayers):
-		m.refuse(r.gateway, r.session, wire.Bye{Reason: wire.ByeFull, Text: "The world is full. Try again later."})
+		m.refuse(r.gateway, r.session, node.ByeFull)
 	case r.character < 0:
 		m.present[r.character], m.loaded = true, append(m.loaded, entrant{request: *r})
 	default:
@@ -85,7 +85,7 @@ func (m *Member) admitLoaded() {
 		}
 		if e.character > 0 && stored == nil || m.Node.Admit(e.player, stored, m.nodeTime()) != nil {
 			m.Log.Error("could not load a character", "character", e.character)
-			m.refuse(e.gateway, e.session, wire.Bye{Reason: wire.ByeUnavailable, Text: "The character could not be loaded. Try again soon."})
+			m.refuse(e.gateway, e.session, node.ByeNotLoaded)
 			delete(m.present, e.character)
 			continue
 		}

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/ninegrid/ninegrid/internal/link"
+	"github.com/ninegrid/ninegrid/internal/node"
 	"github.com/ninegrid/ninegrid/internal/plain"
 	"github.com/ninegrid/ninegrid/internal/sim"
-	"github.com/ninegrid/ninegrid/internal/wire"
 )
 
 // mostRequests bounds what waits for a member that isn't acting. Gateways send them again.
@@ -95,8 +95,6 @@ func (m *Member) passOn(p *peer, r *request) {
 	}
 }
 
-var byeTakenOver = wire.Bye{Reason: wire.ByeTakenOver, Text: "This character has signed in somewhere else."}
-
 func (m *Member) join(s *seat, r *request) {
 	viewer := m.Node.Viewer(r.character)
 	switch {
@@ -108,10 +106,10 @@ func (m *Member) join(s *seat, r *request) {
 			viewer.Restart()
 		}
 	case s.session != 0 && cmp.Or(cmp.Compare(r.since, s.since), cmp.Compare(r.session, s.session)) < 0:
-		m.refuse(r.gateway, r.session, byeTakenOver)
+		m.refuse(r.gateway, r.session, node.ByeTakenOver)
 	default:
 		if s.session != 0 {
-			m.refuse(s.gateway, s.session, byeTakenOver)
+			m.refuse(s.gateway, s.session, node.ByeTakenOver)
 			m.endSession(s, link.Detach)
 		}
 		s.reserve(r)

@@ -12,6 +12,13 @@ import (
 
 const loadTimeout = 10 * time.Second
 
+// The ways in which a sign-in ends a session, in one process or in a cluster.
+var (
+	ByeFull      = wire.Bye{Reason: wire.ByeFull, Text: "The world is full. Try again later."}
+	ByeTakenOver = wire.Bye{Reason: wire.ByeTakenOver, Text: "This character has signed in somewhere else."}
+	ByeNotLoaded = wire.Bye{Reason: wire.ByeUnavailable, Text: "The character could not be loaded. Try again soon."}
+)
+
 // visit is a character's stay in the world, which may outlast several sessions.
 // A character has at most one, from before it is loaded until its last save is queued.
 type visit struct {
@@ -49,14 +56,14 @@ func (n *Node) join(session link.Session, player *link.Player) {
 	v, present := n.byCharacter[player.Character]
 	if !present {
 		if len(n.byCharacter) >= int(n.World.Content.Settings.MaxPlayers) {
-			n.close(session, wire.ByeFull, "The world is full. Try again later.")
+			n.close(session, ByeFull)
 			return
 		}
 		v = &visit{}
 		n.byCharacter[player.Character] = v
 	}
 	if v.session != 0 {
-		n.close(v.session, wire.ByeTakenOver, "This character has signed in somewhere else.")
+		n.close(v.session, ByeTakenOver)
 		n.disconnect(v)
 	}
 	v.Player, v.session, v.graceEnds = *player, session, time.Time{}
@@ -83,7 +90,7 @@ func (n *Node) load(v *visit, id int64) {
 		v.loading = false
 		if err != nil {
 			n.Log.Error("could not load a character", "character", id, "error", err)
-			n.close(v.session, wire.ByeUnavailable, "The character could not be loaded. Try again soon.")
+			n.close(v.session, ByeNotLoaded)
 			n.disconnect(v)
 		}
 		if v.session == 0 {
@@ -101,9 +108,9 @@ func (n *Node) enter(v *visit, character *sim.Character) {
 	v.viewer = n.replicator.Add(v.session, v.Character)
 }
 
-func (n *Node) close(session link.Session, reason wire.ByeReason, text string) {
+func (n *Node) close(session link.Session, bye wire.Bye) {
 	if session != 0 {
-		n.closings.Closings = append(n.closings.Closings, link.Closing{Session: session, Bye: wire.Bye{Reason: reason, Text: text}})
+		n.closings.Closings = append(n.closings.Closings, link.Closing{Session: session, Bye: bye})
 	}
 }
 
@@ -155,7 +162,7 @@ func (n *Node) leave(v *visit) {
 // step, so each is detached in the next tick, like any other lost connection.
 func (n *Node) dropOverflowed() {
 	for _, viewer := range n.replicator.Overflowed {
-		n.close(viewer.Session, wire.ByeSlow, "The connection could not keep up.")
+		n.close(viewer.Session, wire.Bye{Reason: wire.ByeSlow, Text: "The connection could not keep up."})
 		n.Send(link.Message{Kind: link.Detach, Session: viewer.Session})
 	}
 }
