@@ -9,6 +9,7 @@ import (
 
 	"github.com/ninegrid/ninegrid/client"
 	"github.com/ninegrid/ninegrid/internal/content"
+	"github.com/ninegrid/ninegrid/internal/node"
 	"github.com/ninegrid/ninegrid/internal/sim"
 	"github.com/ninegrid/ninegrid/internal/wire"
 )
@@ -54,7 +55,7 @@ func NewSandbox(t TB, config Config, newGame func() *Game) *Sandbox {
 	content := tables.current.Load().World
 	s.rules = s.freshRules(content)
 	s.rules.ask = func(answer sim.Command, data []byte) { s.jobs = append(s.jobs, job{answer, data}) }
-	s.world = sim.New(content, sim.Config{Tick: firstTick, Scatter: config.Scatter}, s.rules.systems().List()...)
+	s.world = sim.New(content, sim.Config{Tick: node.FirstTick, Scatter: config.Scatter}, s.rules.systems().List()...)
 	t.Cleanup(s.rerunBackward)
 	return s
 }

@@ -19,12 +19,8 @@ import (
 	"github.com/ninegrid/ninegrid/internal/store"
 )
 
-const (
-	// firstTick leaves room for clients to draw, and rewind to, the recent past.
-	firstTick = 100
-	// stopTimeout bounds each step of shutting down.
-	stopTimeout = 20 * time.Second
-)
+// stopTimeout bounds each step of shutting down.
+const stopTimeout = 20 * time.Second
 
 // Server is a running world.
 type Server struct {
@@ -186,7 +182,7 @@ func (s *Server) newWorld(c *Config) *sim.World {
 	if c.hasRole(RoleWorld) {
 		systems = s.rules.systems().List()
 	}
-	return sim.New(s.tables.current.Load().World, sim.Config{Tick: firstTick, Scatter: c.Scatter}, systems...)
+	return sim.New(s.tables.current.Load().World, sim.Config{Tick: node.FirstTick, Scatter: c.Scatter}, systems...)
 }
 
 func (s *Server) startWorld(ctx context.Context, c *Config) (err error) {

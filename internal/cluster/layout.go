@@ -57,9 +57,6 @@ type Region struct {
 	Owner Address
 }
 
-// firstTick leaves room for clients to draw, and rewind to, the recent past.
-const firstTick = 100
-
 // DecodeLayout reads a layout. No bytes give that of a cluster that has yet to be founded.
 func DecodeLayout(data []byte) (*Layout, error) {
 	l := new(Layout)
@@ -102,7 +99,7 @@ func (l *Layout) elder() Address {
 // tickAt is the tick that runs at a time of the database's clock, and how far into it that is.
 func (l *Layout) tickAt(now time.Time) (int64, time.Duration) {
 	age := max(now.Sub(l.Origin), 0)
-	return firstTick + int64(age/node.TickPeriod), age % node.TickPeriod
+	return node.FirstTick + int64(age/node.TickPeriod), age % node.TickPeriod
 }
 
 // found starts a world afresh. Numbers and ticks go on rising, as the store remembers the old ones.

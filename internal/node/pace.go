@@ -10,6 +10,9 @@ import (
 // TickPeriod is the length of a tick at full speed.
 const TickPeriod = time.Second / move.TicksPerSecond
 
+// FirstTick is a new world's tick. It leaves room for clients to draw, and rewind to, the recent past.
+const FirstTick = 100
+
 const (
 	// paceWindow is how many ticks are weighed before the pace changes.
 	paceWindow = 20

@@ -57,7 +57,7 @@ func newLockstep(l Layout) (*lockstep, error) {
 	if err != nil {
 		return nil, err
 	}
-	config := sim.Config{Tick: 100, Scatter: corner(l.Side)}
+	config := sim.Config{Tick: node.FirstTick, Scatter: corner(l.Side)}
 	if l.Radius > 0 {
 		config.Scatter = int32(l.Radius) * geom.Metre
 	}

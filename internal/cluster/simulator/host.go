@@ -25,7 +25,7 @@ func (s *simulation) startHost() *host {
 	h := &host{process: s.newProcess()}
 	name := fmt.Sprint("node", len(s.hosts)+1)
 	genesis := func() *sim.World {
-		return sim.New(tables(), sim.Config{Tick: 100, Scatter: 50 * geom.Metre}, systems.Set{Game: probe{host: h}}.List()...)
+		return sim.New(tables(), sim.Config{Tick: node.FirstTick, Scatter: 50 * geom.Metre}, systems.Set{Game: probe{host: h}}.List()...)
 	}
 	saves, log := &queue{process: h.process, waiting: map[int64]*saver.Request{}}, s.Log.With("node", name)
 	h.member = cluster.NewMember(cluster.Config{
