@@ -169,10 +169,7 @@ func (s *Server) obey(order cluster.Order) {
 // describe puts the cluster's state in place of this process's own.
 func (m *membership) describe(status *gateway.Status) {
 	seen := m.front.Status()
-	status.Ready, status.Players = seen.Ready, 0
-	for _, load := range seen.Loads {
-		status.Players += int(load.Players)
-	}
+	status.Ready, status.Players = seen.Ready, seen.Players()
 	if !seen.Ready {
 		status.Problem = "no world node is running this world"
 	}

@@ -70,13 +70,10 @@ func (a *admin) clusterStatus() *clusterStatus {
 }
 
 func (a *admin) collectCluster(s sink) {
-	seen, players := a.Cluster.Status(), int32(0)
-	for _, load := range seen.Loads {
-		players += load.Players
-	}
+	seen := a.Cluster.Status()
 	s.gauge("cluster_connected", "1 while NATS can be reached.", truth(a.Cluster.Connected()))
 	s.gauge("cluster_nodes", "World nodes that this process hears.", float64(len(seen.Loads)))
-	s.gauge("cluster_players", "Characters on those nodes.", float64(players))
+	s.gauge("cluster_players", "Characters on those nodes.", float64(seen.Players()))
 	s.gauge("cluster_regions", "Regions of every zone.", float64(len(seen.Layout.Regions)))
 	s.gauge("cluster_recovering", "1 from a node's death until what it had is safe again.", truth(seen.Layout.Open))
 	s.gauge("cluster_ghosts", "This node's copies of its neighbours' entities.", float64(seen.Loads[seen.Self].Ghosts))

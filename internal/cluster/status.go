@@ -17,6 +17,14 @@ type Status struct {
 	Counts
 }
 
+// Players is how many characters are on the members that are heard.
+func (s Status) Players() (players int) {
+	for _, load := range s.Loads {
+		players += int(load.Players)
+	}
+	return players
+}
+
 // Counts are totals since the process started. A hasty leaving is one that did not wait to
 // hand everything over. Resyncs are the views that a gateway has started afresh.
 type Counts struct{ Handoffs, Revived, Fencings, HastyLeavings, SkippedTicks, Resyncs int64 }
