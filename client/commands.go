@@ -190,14 +190,11 @@ func (c *Client) send(command wire.Command) error {
 	return c.sendLocked(command)
 }
 
-// maxID is the largest number on the wire.
-const maxID = 1<<53 - 1
-
 func (c *Client) sendLocked(command wire.Command) error {
 	switch {
 	case command.Subject < 0:
 		return fmt.Errorf("a skill or a key can't be negative, as %d is", command.Subject)
-	case command.Target > maxID:
+	case command.Target > wire.MaxNumber:
 		return fmt.Errorf("%d is no entity's id", command.Target)
 	case !c.connected():
 		return ErrDisconnected

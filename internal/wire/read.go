@@ -13,7 +13,8 @@ var (
 	errRange  = errors.New("a number is out of range")
 )
 
-const maxNumber = 1<<53 - 1
+// MaxNumber is the largest number on the wire: JavaScript holds no larger one exactly.
+const MaxNumber = 1<<53 - 1
 
 // Next splits the first message off a packet.
 func Next(packet []byte) (kind uint8, body, rest []byte, err error) {
@@ -86,8 +87,8 @@ func (r *reader) svar(limit uint64) int64 {
 	return int64(v>>1) ^ -int64(v&1)
 }
 
-func (r *reader) id() ID        { return ID(r.uvar(maxNumber)) }
-func (r *reader) big() int64    { return int64(r.uvar(maxNumber)) }
+func (r *reader) id() ID        { return ID(r.uvar(MaxNumber)) }
+func (r *reader) big() int64    { return int64(r.uvar(MaxNumber)) }
 func (r *reader) small() int32  { return int32(r.uvar(math.MaxInt32)) }
 func (r *reader) signed() int32 { return int32(r.svar(math.MaxInt32)) }
 func (r *reader) str() string   { return string(r.bytes()) }
@@ -98,7 +99,7 @@ func (r *reader) vec() geom.Vec {
 
 // count reads the length of a list, which the bytes left must be able to hold.
 func (r *reader) count() int {
-	n := r.uvar(maxNumber)
+	n := r.uvar(MaxNumber)
 	if n > uint64(len(r.data)) {
 		r.fail(errCutOff)
 		return 0

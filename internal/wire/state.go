@@ -3,7 +3,7 @@ package wire
 import "math/bits"
 
 // maxCustom is the largest svar. A game may set any int64, and one that no client could read would end every viewer's connection.
-const maxCustom = maxNumber / 2
+const maxCustom = MaxNumber / 2
 
 // BeginState starts a State message. Append records, then call End with the mark.
 func BeginState(b []byte, tick int64) (_ []byte, mark int) {
@@ -81,7 +81,7 @@ func (s *StateReader) Err() error { return s.r.err }
 
 // Next reads the head of a record.
 func (s *StateReader) Next() (handle int, mask Mask) {
-	return int(s.r.small()), Mask(s.r.uvar(maxNumber))
+	return int(s.r.small()), Mask(s.r.uvar(MaxNumber))
 }
 
 // Fields reads the rest of a record over e, reusing its slices.

@@ -140,7 +140,7 @@ func TestGoldenState(t *testing.T) {
 }
 
 func TestRoundTripsAtEverySize(t *testing.T) {
-	big, small := rapid.Int64Range(0, maxNumber), rapid.Int32Min(0)
+	big, small := rapid.Int64Range(0, MaxNumber), rapid.Int32Min(0)
 	axis := rapid.Int32Range(-geom.Limit, geom.Limit)
 	rapid.Check(t, func(t *rapid.T) {
 		pos := geom.Vec{X: axis.Draw(t, "x"), Y: axis.Draw(t, "y"), Z: axis.Draw(t, "z")}
