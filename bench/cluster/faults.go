@@ -31,23 +31,18 @@ func (b *bench) faults(ctx context.Context) (err error) {
 }
 
 func kill(ctx context.Context, r *rig.Rig, swarm *rig.Swarm) error {
-	all := r.Status().Nodes
-	busiest := all[0]
-	for _, node := range all {
-		if node.Players > busiest.Players {
-			busiest = node
-		}
-	}
+	survivors := len(r.Status().Nodes) - 1
+	busiest, players := r.Busiest()
 	swarm.Mark()
-	r.Nodes[slices.IndexFunc(r.Nodes, func(p *rig.Process) bool { return p.Name == busiest.Name })].Crash()
+	busiest.Crash()
 	var seen rig.Observed
 	err := rig.Await(ctx, func() bool {
 		time.Sleep(time.Second)
 		seen = swarm.Observed()
-		return len(seen.Resyncs) > 0 && len(seen.Recoveries) >= len(seen.Resyncs) && r.Status().Spread(len(all)-1, *count)
+		return len(seen.Resyncs) > 0 && len(seen.Recoveries) >= len(seen.Resyncs) && r.Status().Spread(survivors, *count)
 	})
 	fmt.Printf("SIGKILL of %s, with %d players\n  a new view:          %s\n  a new input obeyed:  %s\n",
-		busiest.Name, busiest.Players, percentiles(seen.Resyncs), percentiles(seen.Recoveries))
+		busiest.Name, players, percentiles(seen.Resyncs), percentiles(seen.Recoveries))
 	if err == nil {
 		_, err = r.AddNode(ctx)
 	}

@@ -169,6 +169,16 @@ func (r *Rig) Status() Status {
 	return answer.Cluster
 }
 
+// Busiest is the first of the nodes with the most players, and how many it has. It is nil if none is known.
+func (r *Rig) Busiest() (busiest *Process, players int) {
+	for _, node := range r.Status().Nodes {
+		if busiest == nil || node.Players > players {
+			busiest, players = r.Nodes[slices.IndexFunc(r.Nodes, func(p *Process) bool { return p.Name == node.Name })], node.Players
+		}
+	}
+	return busiest, players
+}
+
 // Spread reports whether that many nodes each have a part of the players, and nothing is being recovered.
 func (s Status) Spread(nodes, players int) bool {
 	total := 0

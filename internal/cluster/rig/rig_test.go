@@ -115,17 +115,6 @@ func (tr *trial) onLastGateway() int {
 	return answer.Total
 }
 
-// busiest is a node that has players to lose.
-func (tr *trial) busiest() (busiest *Process) {
-	most := -1
-	for _, node := range tr.Status().Nodes {
-		if node.Players > most {
-			most, busiest = node.Players, tr.Nodes[slices.IndexFunc(tr.Nodes, func(p *Process) bool { return p.Name == node.Name })]
-		}
-	}
-	return busiest
-}
-
 // finish checks the bots' verdict, and that the store has every coin that was confirmed.
 func (tr *trial) finish(drops int) {
 	report := tr.swarm.Stop()
@@ -157,11 +146,12 @@ func TestBattleThroughFaults(t *testing.T) {
 	tr.awaitNodes(3)
 	tr.awaitPlay("after a rolling restart")
 
-	tr.busiest().Crash()
+	killed, _ := tr.Busiest()
+	killed.Crash()
 	tr.awaitPlay("after a crash")
 	tr.awaitNodes(2)
 
-	paused := tr.busiest()
+	paused, _ := tr.Busiest()
 	tr.must(paused.Signal(syscall.SIGSTOP))
 	tr.awaitPlay("while a node is paused")
 	tr.awaitNodes(1)
