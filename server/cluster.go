@@ -106,7 +106,7 @@ func (s *Server) reachCluster(ctx context.Context, c *Config) (err error) {
 	})
 	s.cluster = &clusterPart{Bus: bus, config: cluster.Config{
 		Name: name, Saves: s.saver, Lease: lease, Sections: s.rules.sectionFormats(), Load: s.loadContent, Log: s.log,
-		NewWorld: func(tables *content.World) *sim.World { return s.newWorld(c, tables) },
+		NewWorld: func(tables *content.World) *sim.World { return s.newWorld(c, tables, sim.New) },
 	}}
 	if err := s.chooseContent(ctx); err != nil {
 		return err

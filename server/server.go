@@ -153,13 +153,13 @@ func (s *Server) openStore(ctx context.Context, c *Config) (err error) {
 	return err
 }
 
-// newWorld is the world as it starts. A gateway's world has no systems, and so stays empty.
-func (s *Server) newWorld(c *Config, tables *content.World) *sim.World {
+// newWorld makes a world with [sim.New] or [sim.NewRemote]. A gateway's world has no systems, and so stays empty.
+func (s *Server) newWorld(c *Config, tables *content.World, open func(*content.World, sim.Config, ...sim.System) *sim.World) *sim.World {
 	var systems []sim.System
 	if c.hasRole(RoleWorld) {
 		systems = s.rules.systems().List()
 	}
-	return sim.New(tables, sim.Config{Tick: node.FirstTick, Scatter: c.Scatter, Date: time.Now().UnixMilli()}, systems...)
+	return open(tables, sim.Config{Tick: node.FirstTick, Scatter: c.Scatter, Date: time.Now().UnixMilli()}, systems...)
 }
 
 func (s *Server) startWorld(ctx context.Context, c *Config) (err error) {
@@ -171,7 +171,11 @@ func (s *Server) startWorld(ctx context.Context, c *Config) (err error) {
 	if err != nil {
 		return err
 	}
-	s.node = node.New(node.Config{World: s.newWorld(c, current.World), Catalog: current.catalogHash, Saver: s.saver, Escrow: s.escrow, Social: reporter, Grace: c.Grace, Log: s.log})
+	open := sim.New
+	if s.cluster != nil && c.hasRole(RoleWorld) {
+		open = sim.NewRemote
+	}
+	s.node = node.New(node.Config{World: s.newWorld(c, current.World, open), Catalog: current.catalogHash, Saver: s.saver, Escrow: s.escrow, Social: reporter, Grace: c.Grace, Log: s.log})
 	if err := s.loadZones(ctx); err != nil {
 		return err
 	}

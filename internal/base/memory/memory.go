@@ -37,7 +37,10 @@ func Grow[T any](table []T, n int) []T {
 	}
 	grown := make([]T, len(table), max((len(table)+n)*5/4, 16))
 	if size := uintptr(cap(grown)) * unsafe.Sizeof(grown[0]); size >= largeTable {
-		adviseHuge(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(grown))), size))
+		block := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(grown))), size)
+		adviseHuge(block)
+		// Go clears memory that it recycles, which would make the spare room resident.
+		releaseZeros(block[uintptr(len(table)+n)*unsafe.Sizeof(grown[0]):])
 	}
 	copy(grown, table)
 	return grown

@@ -16,3 +16,11 @@ func TestHintsChangeNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestALargeTableKeepsItsValuesAndHasZerosToSpare(t *testing.T) {
+	ones := slices.Repeat([]byte{1}, largeTable+7)
+	table := Grow(ones, 1)
+	if spare := table[len(table):cap(table)]; !slices.Equal(table, ones) || slices.Max(spare) != 0 {
+		t.Error("it was damaged")
+	}
+}

@@ -44,10 +44,7 @@ func reload(t *sim.TickContext, previous *content.World) {
 			t.Zone.Remove(e)
 		}
 	}
-	// In a cluster, the node with the zone's state places the new NPCs, and hands them off.
-	if !t.Zone.Remote {
-		populate(t, kept)
-	}
+	populate(t, kept)
 }
 
 // sameIdentity reports whether a reload leaves the [wire.Identity] of a type's NPCs as it is.
@@ -61,17 +58,21 @@ func populate(t *sim.TickContext, present []bool) {
 	for i := range spawns {
 		if !present[i] {
 			count += len(spawns[i].Places)
+			t.Zone.Map.Prepare(sim.Clearance(t.Content.NPCs[spawns[i].NPC].Radius))
 		}
 	}
-	t.Zone.Reserve(wire.KindNPC, count)
 	t.Zone.Map.Prepare(sim.Clearance(t.Content.Settings.PlayerRadius))
+	// In a cluster, the node with the zone's state places the NPCs, and hands them off.
+	if t.Zone.Remote {
+		return
+	}
+	t.Zone.Reserve(wire.KindNPC, count)
 	for _, i := range placingOrder(spawns) {
 		if present[i] {
 			continue
 		}
 		spawn := &spawns[i]
 		def := &t.Content.NPCs[spawn.NPC]
-		t.Zone.Map.Prepare(sim.Clearance(def.Radius))
 		for place, pos := range spawn.Places {
 			e := t.Draft(wire.Identity{
 				Kind: wire.KindNPC, Type: spawn.NPC, Faction: def.Faction, Radius: def.Radius,

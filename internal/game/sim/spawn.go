@@ -40,6 +40,22 @@ func (z *Zone) Reserve(kind wire.Kind, n int) {
 	z.tables[kind].reserve(n)
 }
 
+// Shrink lets go of the components of NPCs that have left, if they are a quarter of all. It copies the rest, and changes no state.
+func (z *Zone) Shrink() {
+	t := &z.tables[wire.KindNPC]
+	if len(t.free) <= int(t.rows)/4 {
+		return
+	}
+	old := *t
+	*t = table{zone: z, layout: old.layout}
+	t.reserve(int(old.rows) - len(old.free))
+	for i := range z.Entities {
+		if e := &z.Entities[i]; e.table == t {
+			e.row = t.moveRow(&old, e.row)
+		}
+	}
+}
+
 // SetIdentity changes an entity's identity. It is only for reloads, as every viewer then needs a resync.
 func (z *Zone) SetIdentity(e *Entity, identity wire.Identity) {
 	if e.Identity != identity {

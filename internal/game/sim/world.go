@@ -93,17 +93,30 @@ func emptyWorld(c *content.World, config Config, systems []System) *World {
 
 // New opens every zone that isn't instanced.
 func New(c *content.World, config Config, systems ...System) *World {
-	w := emptyWorld(c, config, systems)
-	for id := range c.Zones {
-		if !c.Zones[id].Instanced {
-			w.open(content.ZoneID(id), Instance{})
+	return emptyWorld(c, config, systems).openShared(ZoneState{})
+}
+
+// NewRemote is [New] for a cluster's node, which owns nothing until it is handed something. No NPC is placed.
+func NewRemote(c *content.World, config Config, systems ...System) *World {
+	return emptyWorld(c, config, systems).openShared(ZoneState{Remote: true})
+}
+
+func (w *World) openShared(state ZoneState) *World {
+	for id := range w.Content.Zones {
+		if !w.Content.Zones[id].Instanced {
+			w.openAs(content.ZoneID(id), Instance{}, state)
 		}
 	}
 	return w
 }
 
 func (w *World) open(id content.ZoneID, instance Instance) *Zone {
+	return w.openAs(id, instance, ZoneState{})
+}
+
+func (w *World) openAs(id content.ZoneID, instance Instance, state ZoneState) *Zone {
 	z := w.newZone(id, instance)
+	z.ZoneState = state
 	for _, other := range w.Zones {
 		if other != z && other.ID == id {
 			z.Opened = max(z.Opened, other.Opened+1)

@@ -46,9 +46,10 @@ func (p *handoff) decodeInto(w *sim.World) (err error) {
 	return err
 }
 
-// adaptOutdated adapts the lost handoffs that are from before the reload. Dormant instances stay first in the list.
-func (m *Member) adaptOutdated(lost []handoff) (all []handoff) {
+// adaptOutdated adapts the lost handoffs that are from before the reload, in place. Dormant instances stay first in the list.
+func (m *Member) adaptOutdated(lost []handoff) []handoff {
 	var outdated []handoff
+	all := lost[:0]
 	for _, p := range lost {
 		if m.outdated(p.tick) {
 			outdated = append(outdated, p)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ninegrid/ninegrid/internal/base/memory"
 	"github.com/ninegrid/ninegrid/internal/base/plain"
 	"github.com/ninegrid/ninegrid/internal/game/sim"
 	"github.com/ninegrid/ninegrid/internal/host/cluster/transport"
@@ -16,6 +17,8 @@ const (
 	// checkpointPeriod grows by as much again for each entitiesPerPeriod, so that a large node spends no greater share on it.
 	checkpointPeriod  = 2 * time.Second
 	entitiesPerPeriod = 20_000
+	// entityBytes is about what an NPC takes in a checkpoint. Growing a large buffer by appends leaves four times its size in garbage.
+	entityBytes = 320
 )
 
 // checkpoints keeps all that the member owns in the database.
@@ -94,6 +97,11 @@ func (m *Member) appendCheckpoint(b []byte) []byte {
 }
 
 func (m *Member) appendWorld(b []byte, world *sim.World) []byte {
+	entities := 0
+	for _, z := range world.Zones {
+		entities += z.Count()
+	}
+	b = memory.Grow(b, entities*entityBytes)
 	for p := range m.packAll(world) {
 		b = p.append(b)
 	}

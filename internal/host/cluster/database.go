@@ -13,6 +13,7 @@ import (
 type Store interface {
 	Renew(ctx context.Context, lease store.Lease, knownVersion int64) (store.Roster, error)
 	Apply(ctx context.Context, change *store.Change) error
+	// WriteCheckpoint may overwrite data.
 	WriteCheckpoint(ctx context.Context, epoch, number int64, data []byte) error
 	Checkpoints(ctx context.Context, epochs []int64) ([][]byte, error)
 	ZoneSections(ctx context.Context) ([]saved.ZoneSection, error)

@@ -16,6 +16,9 @@ import (
 // maxHandoffs bounds the work of one tick when a large region moves. A whole zone with rules goes at once.
 const maxHandoffs = 4000
 
+// bulk is how many entities in one tick make a large move.
+const bulk = maxHandoffs / 4
+
 type handoffs struct {
 	// retained holds each handoff until its receiver has checkpointed it, so that every entity is always in some checkpoint.
 	retained map[wire.ID]*retained
@@ -27,6 +30,8 @@ type handoffs struct {
 	arrivals []arrival
 	// quota is how many more entities may leave in this tick, and received how many have arrived.
 	quota, received int
+	// movedInBulk is whether many entities have come or gone since the member last shrank.
+	movedInBulk bool
 }
 
 type retained struct {
@@ -51,8 +56,8 @@ func (m *Member) handOff() {
 		m.replayEvents(a.character, a.cursors)
 	}
 	// An entity is awake just after it arrives, so loads mislead until a large region has finished moving.
-	if max(m.received, maxHandoffs-m.quota) > maxHandoffs/4 {
-		m.changed = m.now
+	if max(m.received, maxHandoffs-m.quota) > bulk {
+		m.changed, m.movedInBulk = m.now, true
 	}
 	m.arrivals, m.received, m.quota = m.arrivals[:0], 0, maxHandoffs
 	if m.frozen() || m.bordersClosed() {

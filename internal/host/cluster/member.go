@@ -33,12 +33,14 @@ type Config struct {
 	Replace bool
 	// Token is a random number of this process's own.
 	Token uint64
-	// Node is new. The member empties its world, connects to it and runs its ticks.
+	// Node is new, with a world from [sim.NewRemote]. The member connects to it and runs its ticks.
 	Node *node.Node
 	// Saves is the node's saver.
 	Saves Saves
 	// NewWorld makes the world as it starts, the same each time.
 	NewWorld func(*content.World) *sim.World
+	// Freed, if set, is told when the member has let go of much memory. It must not block.
+	Freed    func()
 	Bus      transport.Bus
 	Database Database
 	Lease    time.Duration
@@ -250,6 +252,7 @@ func (m *Member) tick(next int64) {
 	m.routeRemoteEffects()
 	m.sessions.Flush(m.nodeTime())
 	m.reportLeavers()
+	m.shrink()
 	m.open = m.open || m.present != nil
 }
 
@@ -260,6 +263,19 @@ func (m *Member) prune() {
 		m.pruned = tick
 		m.mirror.PruneOwners()
 		maps.DeleteFunc(m.sentTo, func(_ int64, d departure) bool { return tick-d.tick > ghosts.RememberTicks })
+	}
+}
+
+// shrink lets go of what a large move or a recovery has left behind, once that is over.
+func (m *Member) shrink() {
+	if !m.movedInBulk || m.now-m.changed < settleTime {
+		return
+	}
+	for _, z := range m.world.Zones {
+		z.Shrink()
+	}
+	if m.movedInBulk, m.data = false, nil; m.Freed != nil {
+		m.Freed()
 	}
 }
 

@@ -187,6 +187,7 @@ func (m *Member) resolve(c *roundState) {
 			}
 		}
 		lost := m.adaptOutdated(m.lost(c))
+		m.makeRoom(lost)
 		for i := range lost {
 			m.restore(&lost[i], c.characters[lost[i].character])
 		}

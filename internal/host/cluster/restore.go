@@ -6,11 +6,14 @@ import (
 
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/game/saved"
+	"github.com/ninegrid/ninegrid/internal/game/sim"
+	"github.com/ninegrid/ninegrid/internal/net/wire"
 	"github.com/ninegrid/ninegrid/internal/persist/store"
 )
 
 // lost lists the candidates that nobody owns, in a fixed order.
-func (m *Member) lost(c *roundState) (lost []handoff) {
+func (m *Member) lost(c *roundState) []handoff {
+	lost := make([]handoff, 0, len(c.candidates))
 	for k, p := range c.candidates {
 		if !c.owned[k] && (p.character == 0 && !c.inDormant(&p) || p.character != 0 && m.world.Tick-p.tick < stalePlayer) {
 			lost = append(lost, p)
@@ -37,6 +40,22 @@ func (m *Member) takeLostCharacters(c *roundState) {
 	}
 	c.calling = true
 	m.take(ids, func(taken map[int64]*store.Taken) { c.calling, c.characters = false, taken })
+}
+
+// makeRoom grows each zone once for the NPCs that it is about to get. Drops count as NPCs, as a handoff's header has no kind.
+func (m *Member) makeRoom(lost []handoff) {
+	counts := map[content.ZoneID]int{}
+	for i := range lost {
+		if p := &lost[i]; p.character == 0 && !p.zoneState && p.instance.Key == 0 {
+			counts[p.zone]++
+		}
+	}
+	for _, z := range m.world.Zones {
+		if z.Instance == (sim.Instance{}) {
+			z.Reserve(wire.KindNPC, counts[z.ID])
+		}
+	}
+	m.movedInBulk = m.movedInBulk || len(lost) > bulk
 }
 
 // restore adopts a handoff whose owner died. A character's belongings come from the store, which has all that was confirmed.

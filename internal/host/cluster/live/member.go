@@ -41,7 +41,7 @@ type finished struct {
 	at   time.Duration
 }
 
-// Join starts a member, which joins the cluster in the background. It fills in the config's Token, Bus and Database.
+// Join starts a member, which joins the cluster in the background. It fills in the config's Token, Freed, Bus and Database.
 func (b *Bus) Join(config cluster.Config) (*Member, error) {
 	port, err := b.open()
 	if err != nil {
@@ -49,11 +49,13 @@ func (b *Bus) Join(config cluster.Config) (*Member, error) {
 	}
 	m := &Member{port: port, finished: make(chan finished, 64), left: make(chan struct{})}
 	m.life, m.stop = context.WithCancel(context.Background())
-	config.Token, config.Bus, config.Database = rand.Uint64(), port, m
+	collector := make(collector, 1)
+	config.Token, config.Freed, config.Bus, config.Database = rand.Uint64(), collector.freed, port, m
 	m.core = cluster.NewMember(config)
 	m.publish()
 	m.workers.Go(m.run)
 	m.workers.Go(m.keepAlive)
+	m.workers.Go(func() { collector.run(m.life) })
 	return m, nil
 }
 

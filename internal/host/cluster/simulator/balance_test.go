@@ -67,6 +67,11 @@ func TestRegionsSettleAmongSleepers(t *testing.T) {
 	if early > 3 || late > 4 {
 		t.Errorf("regions moved %d times in the first minute, and %d in the second", early, late)
 	}
+	for _, h := range s.hosts {
+		if h.shrinks == 0 || h.shrinks > 2+early+late {
+			t.Errorf("%s shrank %d times", h.member.Name, h.shrinks)
+		}
+	}
 	for _, load := range s.hosts[0].member.Status().Loads {
 		if load.Players == 0 {
 			t.Errorf("a node has no players: %+v", load)

@@ -22,23 +22,27 @@ type host struct {
 	hostJournal
 	// refuses is whether it finds a problem in any staged content.
 	refuses bool
+	// shrinks counts the times that its member has let go of memory.
+	shrinks int
 }
 
 func (s *simulation) startHost() *host {
 	h := &host{process: s.newProcess()}
 	name := fmt.Sprint("node", len(s.hosts)+1)
 	set := systems.Set{Game: s.game}
+	config := sim.Config{Tick: node.FirstTick, Scatter: s.scatter}
 	newWorld := func(tables *content.World) *sim.World {
-		return sim.New(tables, sim.Config{Tick: node.FirstTick, Scatter: s.scatter}, append(set.List(), probe{h})...)
+		return sim.New(tables, config, append(set.List(), probe{h})...)
 	}
 	saves, log := h.newSaver(), s.Log.With("node", name)
 	h.saver = saves
-	world := newWorld(s.world)
+	world := sim.NewRemote(s.world, config, append(set.List(), probe{h})...)
 	h.startJournal(name, world)
 	h.member = cluster.NewMember(cluster.Config{
 		Name: name, Terms: s.terms, Token: s.random.Uint64(), NewWorld: newWorld, Saves: saves, Bus: h, Database: h,
 		Node:    node.New(node.Config{World: world, Saver: saves, Escrow: saves.escrow, Grace: 4 * time.Second, Date: s.date, Log: log}),
 		Content: s.storeContent(s.world), Load: h.loadContent, Sections: sim.SectionFormats(set.List()), Log: log,
+		Freed: func() { h.shrinks++ },
 	})
 	h.member.Node.AfterTick = h.afterTick
 	h.address, h.receive, s.hosts = h.member.Epoch, h.member.Receive, append(s.hosts, h)
