@@ -16,6 +16,7 @@ import (
 	codes "modernc.org/sqlite/lib"
 
 	"github.com/ninegrid/ninegrid/internal/game/saved"
+	"github.com/ninegrid/ninegrid/internal/persist/store/stmtcache"
 )
 
 const (
@@ -45,16 +46,16 @@ func (e *sqlite) connect(ctx context.Context, s *Store, why purpose) error {
 		return err
 	}
 	uri := e.uri()
-	writer, err := sql.Open("sqlite", uri+writeOptions)
+	writer, err := driver.NewConnector(uri + writeOptions)
 	if err != nil {
 		return err
 	}
-	s.writer = s.pool(writer, 1)
-	reader, err := sql.Open("sqlite", uri+readOptions)
+	s.writer = s.pool(stmtcache.Open(writer), 1)
+	reader, err := driver.NewConnector(uri + readOptions)
 	if err != nil {
 		return err
 	}
-	s.reader = s.pool(reader, 4)
+	s.reader = s.pool(stmtcache.Open(reader), 4)
 	if why == restoring {
 		return e.verify(ctx)
 	}
@@ -124,16 +125,12 @@ func updateRows(ctx context.Context, tx *sql.Tx, characters []*saved.Character) 
 	if len(characters) == 0 {
 		return nil, nil
 	}
-	statement, err := tx.PrepareContext(ctx, `UPDATE characters SET level = ?1, sections = ?2, last_operation = ?3 WHERE id = ?4 AND last_operation <= ?3`)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = statement.Close() }()
+	const update = `UPDATE characters SET level = ?1, sections = ?2, last_operation = ?3 WHERE id = ?4 AND last_operation <= ?3`
 	// The transaction watches ctx already; the driver would start a goroutine for every row.
 	ctx = context.WithoutCancel(ctx)
 	missing = map[int64]bool{}
 	for _, c := range characters {
-		rows, err := affected(statement.ExecContext(ctx, c.Level, c.Sections, c.LastOperation, c.ID))
+		rows, err := affected(tx.ExecContext(ctx, update, c.Level, c.Sections, c.LastOperation, c.ID))
 		if err != nil {
 			return nil, err
 		}
