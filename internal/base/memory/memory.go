@@ -52,12 +52,22 @@ type Block struct {
 	size  uintptr
 }
 
-// BlockOf is the memory that a pointer points to. It is empty for any other value.
-func BlockOf(pointer any) Block {
-	if v := reflect.ValueOf(pointer); v.Kind() == reflect.Pointer {
-		return Block{v.UnsafePointer(), v.Type().Elem().Size()}
+// BlockOf is the memory that a pointer points to. With fields, the pointer is the one that they lead to from start, and they may be
+// unexported. The block is empty if there is no such pointer.
+func BlockOf(start any, fields ...string) Block {
+	v := reflect.ValueOf(start)
+	for _, name := range fields {
+		if v = reflect.Indirect(v); v.Kind() != reflect.Struct {
+			return Block{}
+		}
+		if v = v.FieldByName(name); v.Kind() == reflect.Interface {
+			v = v.Elem()
+		}
 	}
-	return Block{}
+	if v.Kind() != reflect.Pointer {
+		return Block{}
+	}
+	return Block{v.UnsafePointer(), v.Type().Elem().Size()}
 }
 
 // Prefetch starts loading the block.

@@ -24,3 +24,20 @@ func TestALargeTableKeepsItsValuesAndHasZerosToSpare(t *testing.T) {
 		t.Error("it was damaged")
 	}
 }
+
+func TestBlockOfFollowsFieldsOrIsEmpty(t *testing.T) {
+	type inner struct{ next any }
+	target := new([3]int64)
+	start := &struct {
+		held   inner
+		absent *inner
+	}{held: inner{&inner{target}}}
+	if got := BlockOf(start, "held", "next", "next"); got != BlockOf(target) || got.size != 24 {
+		t.Errorf("found %+v, not the target", got)
+	}
+	for _, fields := range [][]string{{"held"}, {"other"}, {"other", "next"}, {"absent", "next"}, {"held", "next", "next", "next"}} {
+		if got := BlockOf(start, fields...); got != (Block{}) {
+			t.Errorf("%v leads to %+v", fields, got)
+		}
+	}
+}

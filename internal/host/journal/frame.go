@@ -45,7 +45,8 @@ var (
 	castagnoli = crc32.MakeTable(crc32.Castagnoli)
 	// The options are constant and valid, so neither constructor fails.
 	compressor = sync.OnceValue(func() *zstd.Encoder {
-		e, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false))
+		e, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false),
+			zstd.WithWindowSize(1<<19), zstd.WithLowerEncoderMem(true))
 		return e
 	})
 	decompressor = sync.OnceValue(func() *zstd.Decoder {

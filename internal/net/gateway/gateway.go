@@ -108,10 +108,14 @@ func (g *Gateway) pong(ping wire.Ping, held time.Duration) wire.Pong {
 	}
 }
 
+var writeBatches = sync.Pool{New: func() any { return new(socket.Batch) }}
+
 // Deliver writes each packet from the caller's goroutine, without blocking.
 func (g *Gateway) Deliver(batch *link.Batch) {
 	var packets, bytes uint64
-	var sessions [16]*Session
+	var sessions [32]*Session
+	writes := writeBatches.Get().(*socket.Batch)
+	defer writeBatches.Put(writes)
 	for some := range slices.Chunk(batch.Packets, len(sessions)) {
 		g.prefetchSessions(some, sessions[:])
 		for i, packet := range some {
@@ -119,10 +123,11 @@ func (g *Gateway) Deliver(batch *link.Batch) {
 				sessions[i+1].prefetcher.PrefetchSend()
 			}
 			if s := sessions[i]; s != nil {
-				s.deliver(batch.Data[packet.Start:packet.End])
+				s.deliver(batch.Data[packet.Start:packet.End], writes)
 				packets, bytes = packets+1, bytes+uint64(packet.End-packet.Start)
 			}
 		}
+		writes.Flush()
 	}
 	g.counters.packetsOut.Add(packets)
 	g.counters.bytesOut.Add(bytes)

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/ninegrid/ninegrid/internal/net/socket"
 )
 
 // Social serves groups and chat channels. Its methods are called with the session locked, and must neither block nor call it.
@@ -84,10 +86,10 @@ func (s *Session) emptyOutbox() {
 var packetBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
 // sendWithOutbox adds what is queued to one of the world's packets.
-func (s *Session) sendWithOutbox(packet []byte) {
+func (s *Session) sendWithOutbox(packet []byte, writes *socket.Batch) {
 	buffer := packetBuffers.Get().(*[]byte)
 	*buffer = append(append((*buffer)[:0], packet...), s.outbox...)
-	s.send(*buffer)
+	s.sendIn(writes, *buffer)
 	s.emptyOutbox()
 	packetBuffers.Put(buffer)
 }

@@ -37,7 +37,7 @@ func TestOnlyAClientWhosePingIsOverdueIsHalted(t *testing.T) {
 		s := g.Accept(discardingConn{}, netip.IPv6Loopback(), new(Player))
 		_ = s.Receive((&wire.Hello{Version: wire.Version}).Append(nil))
 		synctest.Wait()
-		s.deliver(nil)
+		s.deliver(nil, nil)
 		for range 30 {
 			time.Sleep(11 * time.Second) // the protocol's 10 s, and a late second
 			if err := s.Receive((&wire.Ping{}).Append(nil)); err != nil || world.halts.Load() != 0 {

@@ -9,6 +9,7 @@ import (
 	"github.com/ninegrid/ninegrid/internal/base/memory"
 	"github.com/ninegrid/ninegrid/internal/net/link"
 	"github.com/ninegrid/ninegrid/internal/net/refusal"
+	"github.com/ninegrid/ninegrid/internal/net/socket"
 	"github.com/ninegrid/ninegrid/internal/net/wire"
 )
 
@@ -70,7 +71,7 @@ const tellNothing link.Kind = 0
 // ErrEnded tells a transport to stop reading.
 var ErrEnded = errors.New("the session has ended")
 
-func (s *Session) deliver(packet []byte) {
+func (s *Session) deliver(packet []byte, writes *socket.Batch) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.stage != playing {
@@ -83,10 +84,10 @@ func (s *Session) deliver(packet []byte) {
 		packet, s.welcome = append(s.welcome, packet...), nil
 	}
 	if len(s.outbox) > 0 {
-		s.sendWithOutbox(packet)
+		s.sendWithOutbox(packet, writes)
 		return
 	}
-	s.send(packet)
+	s.sendIn(writes, packet)
 }
 
 // pauseAbove is the backlog at which the world is asked to stop sending.
@@ -94,8 +95,19 @@ const pauseAbove = 8 << 10
 
 var byeSlow = refusal.Slow.Bye()
 
-func (s *Session) send(packet []byte) {
-	switch backlog := s.conn.Send(packet); {
+func (s *Session) send(packet []byte) { s.checkBacklog(s.conn.Send(packet)) }
+
+// sendIn leaves the write to a batch, if the transport can.
+func (s *Session) sendIn(writes *socket.Batch, packet []byte) {
+	if sock, ok := s.conn.(*socket.WebSocket); ok {
+		s.checkBacklog(sock.SendIn(writes, packet))
+	} else {
+		s.send(packet)
+	}
+}
+
+func (s *Session) checkBacklog(backlog int) {
+	switch {
 	case backlog > s.gateway.config.Limits.Backlog:
 		s.closeLocked(byeSlow, link.Detach)
 	case backlog > pauseAbove && !s.paused:

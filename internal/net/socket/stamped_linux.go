@@ -16,13 +16,12 @@ type stampedReader struct {
 		unix.Cmsghdr
 		at unix.Timeval
 	}
-	buffer readBuffer
 }
 
 // read gives no bytes and no error if none are waiting. It can't block, so it bypasses the scheduler.
-func (r *stampedReader) read(fd int, arrived *unix.Timeval) ([]byte, error) {
-	r.vector.Base, r.header.Iov, r.header.Control, r.stamp.at = &r.buffer[0], &r.vector, (*byte)(unsafe.Pointer(&r.stamp)), unix.Timeval{}
-	r.vector.SetLen(len(r.buffer))
+func (r *stampedReader) read(fd int, buffer []byte, arrived *unix.Timeval) ([]byte, error) {
+	r.vector.Base, r.header.Iov, r.header.Control, r.stamp.at = &buffer[0], &r.vector, (*byte)(unsafe.Pointer(&r.stamp)), unix.Timeval{}
+	r.vector.SetLen(len(buffer))
 	r.header.SetIovlen(1)
 	r.header.SetControllen(int(unsafe.Sizeof(r.stamp)))
 	n, _, errno := unix.RawSyscall(unix.SYS_RECVMSG, uintptr(fd), uintptr(unsafe.Pointer(&r.header)), 0)
@@ -36,5 +35,5 @@ func (r *stampedReader) read(fd int, arrived *unix.Timeval) ([]byte, error) {
 	}
 	noteRead(fd)
 	*arrived = r.stamp.at
-	return r.buffer[:n], nil
+	return buffer[:n], nil
 }

@@ -3,7 +3,9 @@
 package socket
 
 import (
+	"cmp"
 	"net"
+	"slices"
 	"sync"
 	"time"
 )
@@ -39,14 +41,19 @@ type Stream struct {
 	// secure is nil without TLS, or if the carrier's connection does the TLS.
 	secure *secure
 
-	mu       sync.Mutex
-	backlog  int // the queue, and what the flusher is writing
-	closing  bool
+	mu      sync.Mutex
+	backlog int // the queue, and what the flusher is writing
+	closing bool
+	// batched is set while a batch holds bytes that come before the queue's. Into is the batch that takes TLS's next write.
+	batched  bool
+	into     *Batch
 	queue    []byte
 	flushing sync.WaitGroup
 	carrier  carrier
 	// Drained, if set before the first Write, is called when a backlog has gone.
 	Drained func()
+
+	tlsMemory tlsMemory
 }
 
 // NewStream takes over conn.
@@ -57,28 +64,49 @@ func NewStream(conn net.Conn) *Stream {
 }
 
 func (s *Stream) takeOver(conn net.Conn) {
-	s.secure, conn = splitTLS(conn, s)
+	if s.secure, conn = splitTLS(conn, s); s.secure != nil {
+		s.tlsMemory = findTLSMemory(s.secure.tls)
+	}
 	s.direct = newDirect(conn)
 	s.carrier = &polled{conn, s.direct}
 }
 
 // Write sends what the socket takes now and queues the rest. It returns the
 // bytes still waiting, which the caller must bound. A failure ends Read.
-func (s *Stream) Write(data []byte) (backlog int) {
-	if s.secure != nil {
+func (s *Stream) Write(data []byte) (backlog int) { return s.write(data, nil) }
+
+// write leaves the system call to a batch, if it is given one.
+func (s *Stream) write(data []byte, batch *Batch) (backlog int) {
+	if s.secure == nil {
+		return s.writeRaw(data, batch)
+	}
+	if batch == nil {
 		s.secure.seal(data)
 		return s.Backlog()
 	}
-	return s.writeRaw(data)
+	s.setInto(batch)
+	s.secure.seal(data)
+	return s.setInto(nil)
 }
 
-func (s *Stream) writeRaw(data []byte) (backlog int) {
+func (s *Stream) setInto(batch *Batch) (backlog int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.into = batch
+	return s.backlog
+}
+
+func (s *Stream) writeRaw(data []byte, batch *Batch) (backlog int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.closing {
 		return 0
 	}
-	if s.backlog == 0 {
+	if s.backlog == 0 && !s.batched {
+		if batch = cmp.Or(batch, s.into); batch != nil && s.direct.usable() && len(data) > 0 && len(data) <= largestBatched {
+			batch.add(s, data)
+			return 0
+		}
 		if data = data[s.direct.tryWrite(data):]; len(data) == 0 {
 			return 0
 		}
@@ -87,6 +115,17 @@ func (s *Stream) writeRaw(data []byte) (backlog int) {
 	s.queue = append(s.queue, data...)
 	s.backlog += len(data)
 	return s.backlog
+}
+
+// endBatched takes the bytes that a batch could not write.
+func (s *Stream) endBatched(unsent []byte) {
+	defer s.flushing.Done()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.batched, s.backlog = false, s.backlog+len(unsent); s.backlog > 0 {
+		s.queue = slices.Concat(unsent, s.queue)
+		s.flushing.Go(s.flush)
+	}
 }
 
 // Backlog is the number of bytes waiting to be written.

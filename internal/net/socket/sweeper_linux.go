@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	// sweepPeriod bounds how long bytes wait in a busy process. A wake-up costs more than a read, so there are few.
-	sweepPeriod = 25 * time.Millisecond
+	// longestWait bounds how long bytes wait in a busy process. A wake-up costs more than many reads, so ticks do the sweeping,
+	// and this is only for when they stall.
+	longestWait = 120 * time.Millisecond
 	// A process is busy after a window with at least busyEvents.
 	window, busyEvents = 200 * time.Millisecond, 40
 	// batchSize is how many ready sockets one goroutine takes at a time.
@@ -24,15 +25,19 @@ const (
 )
 
 // Sweeper reads many streams from one goroutine. While traffic is light it reads bytes as they come. Under load it lets them
-// gather in the kernel, and reads all that are ready in one pass: when Sweep is called, or else after sweepPeriod.
+// gather in the kernel, and reads all that are ready in one pass: when Sweep is called, or else after longestWait.
 type Sweeper struct {
 	// sockets is the epoll set of the streams. Go's poller watches wakeSet, whose one entry is that set. The entry is armed
 	// for one wake-up at a time, so that arriving bytes wake no thread while the process is busy.
 	sockets int
 	wakeSet *os.File
-	started time.Time
-	// swept is when the last pass began, since started. Events counts those of all passes.
-	swept, events atomic.Int64
+	// overdue fires when no pass has begun for longestWait, and calmed is signalled when the process stops being busy.
+	overdue *time.Timer
+	calmed  chan struct{}
+	// events counts those of all passes since the window began.
+	events      atomic.Int64
+	windowBegan time.Time
+	busy        atomic.Bool
 	// sweeping makes a pass wait for one that is under way, which has taken ready streams and not yet read them.
 	sweeping sync.Mutex
 	// helpers has an entry for each goroutine that helps with a pass.
@@ -62,8 +67,8 @@ func NewSweeper() (*Sweeper, error) {
 		return nil, os.NewSyscallError("epoll", err)
 	}
 	w := &Sweeper{
-		sockets: sockets, wakeSet: os.NewFile(uintptr(wakeSet), "epoll"), started: time.Now(),
-		helpers: make(chan struct{}, runtime.GOMAXPROCS(0)-1), stop: make(chan struct{}),
+		sockets: sockets, wakeSet: os.NewFile(uintptr(wakeSet), "epoll"), overdue: time.NewTimer(longestWait), windowBegan: time.Now(),
+		helpers: make(chan struct{}, runtime.GOMAXPROCS(0)-1), calmed: make(chan struct{}, 1), stop: make(chan struct{}),
 	}
 	return w, nil
 }
@@ -78,7 +83,7 @@ func (w *Sweeper) Take(s *Stream) {
 	if err != nil {
 		return
 	}
-	c := newSwept(w, fd, p.conn)
+	c := newSwept(w, s, fd, p.conn)
 	if !w.add(c) {
 		_ = unix.Close(fd)
 		return
@@ -136,24 +141,17 @@ func (w *Sweeper) free() {
 }
 
 func (w *Sweeper) run() {
-	timer := time.NewTimer(sweepPeriod)
-	defer timer.Stop()
-	var busy bool
-	for began := time.Now(); ; {
-		if elapsed := time.Since(began); elapsed >= window {
-			busy, began = w.events.Swap(0)*int64(window) >= busyEvents*int64(elapsed), time.Now()
+	defer w.overdue.Stop()
+	for {
+		if w.busy.Load() || !w.awaitBytes() {
+			select {
+			case <-w.stop:
+				return
+			case <-w.overdue.C:
+			case <-w.calmed:
+			}
 		}
-		due := sweepPeriod - time.Since(w.started) + time.Duration(w.swept.Load())
-		if !busy && w.awaitBytes() || due <= 0 {
-			w.Sweep()
-			continue
-		}
-		timer.Reset(due)
-		select {
-		case <-w.stop:
-			return
-		case <-timer.C:
-		}
+		w.Sweep()
 	}
 }
 
@@ -182,23 +180,21 @@ func takeEvents(set int, events []unix.EpollEvent) int {
 	return int(n)
 }
 
-// pass is the memory of one goroutine's sweep.
-type pass struct {
-	events [batchSize]unix.EpollEvent
-	ready  [batchSize]*swept
-	reader stampedReader
-	// helping counts the goroutines that the pass has started.
-	helping sync.WaitGroup
-}
-
-var passes = sync.Pool{New: func() any { return new(pass) }}
-
 // Sweep reads every stream that has bytes waiting, and returns when they are consumed. It is safe from any goroutine.
 func (w *Sweeper) Sweep() {
 	w.sweeping.Lock()
 	defer w.sweeping.Unlock()
-	w.swept.Store(int64(time.Since(w.started)))
+	w.overdue.Reset(longestWait)
 	w.sweep()
+	if elapsed := time.Since(w.windowBegan); elapsed >= window {
+		if busy := w.events.Swap(0)*int64(window) >= busyEvents*int64(elapsed); w.busy.Swap(busy) && !busy {
+			select {
+			case w.calmed <- struct{}{}:
+			default:
+			}
+		}
+		w.windowBegan = time.Now()
+	}
 }
 
 func (w *Sweeper) sweep() {
@@ -209,12 +205,7 @@ func (w *Sweeper) sweep() {
 		if n, streams = w.takeReady(p); n == batchSize {
 			w.getHelp(p)
 		}
-		for i, c := range p.ready[:n] {
-			if c != nil {
-				c.serve(p.events[i].Events, &p.reader)
-			}
-		}
-		clear(p.ready[:n])
+		p.serve(n)
 		w.events.Add(int64(n))
 	}
 	p.helping.Wait()

@@ -18,6 +18,7 @@ type swept struct {
 	consume func([]byte) error
 	arrived unix.Timeval
 	fd      int
+	stream  *Stream
 
 	sweeper *Sweeper
 	// wrapped is the connection whose socket it has taken. Its wrappers are closed last.
@@ -31,10 +32,10 @@ type swept struct {
 	interruptedAt time.Time
 }
 
-func newSwept(w *Sweeper, fd int, wrapped net.Conn) *swept {
+func newSwept(w *Sweeper, s *Stream, fd int, wrapped net.Conn) *swept {
 	_ = unix.SetsockoptInt(fd, unix.SOL_SOCKET, unix.SO_TIMESTAMP, 1) // without it, Held is 0
 	return &swept{
-		sweeper: w, fd: fd, wrapped: wrapped, failed: make(chan error, 1), writable: make(chan struct{}, 1), interrupted: make(chan struct{}),
+		sweeper: w, stream: s, fd: fd, wrapped: wrapped, failed: make(chan error, 1), writable: make(chan struct{}, 1), interrupted: make(chan struct{}),
 	}
 }
 
@@ -43,26 +44,27 @@ func (c *swept) watch(change int) error {
 	return unix.EpollCtl(c.sweeper.sockets, change, c.fd, &unix.EpollEvent{Events: unix.EPOLLIN | unix.EPOLLOUT | unix.EPOLLRDHUP | unix.EPOLLET, Fd: int32(c.fd)})
 }
 
-// serve reads once. A short read has emptied the socket. If more bytes or the end may be left, they wait for the next pass.
-func (c *swept) serve(events uint32, reader *stampedReader) {
-	const ending = unix.EPOLLRDHUP | unix.EPOLLHUP | unix.EPOLLERR
+const ending = unix.EPOLLRDHUP | unix.EPOLLHUP | unix.EPOLLERR
+
+// wakeWriter ends the wait of a blocked write, if the events allow.
+func (c *swept) wakeWriter(events uint32) {
 	if events&(unix.EPOLLOUT|ending) != 0 && c.blocked.Load() {
 		select {
 		case c.writable <- struct{}{}:
 		default:
 		}
 	}
-	c.mu.Lock()
+}
+
+// finishRead consumes what one read gave, and unlocks. A short read has emptied the socket. If more bytes or the end may be left,
+// they wait for the next pass.
+func (c *swept) finishRead(data []byte, events uint32, err error) {
 	defer c.mu.Unlock()
-	if c.consume == nil || events&(unix.EPOLLIN|ending) == 0 {
-		return
-	}
-	data, err := reader.read(c.fd, &c.arrived)
 	if len(data) > 0 {
-		err = c.consume(data)
-	}
-	if err == nil && len(data) > 0 && (len(data) == len(reader.buffer) || events&ending != 0) {
-		err = c.watch(unix.EPOLL_CTL_MOD)
+		full := len(data) == len(readBuffer{})
+		if err = c.consume(data); err == nil && (full || events&ending != 0) {
+			err = c.watch(unix.EPOLL_CTL_MOD)
+		}
 	}
 	if err != nil {
 		c.consume = nil

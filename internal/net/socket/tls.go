@@ -74,7 +74,7 @@ func (s *secure) Write(records []byte) (int, error) {
 	if s.stream == nil {
 		return s.Conn.Write(records)
 	}
-	if s.stream.writeRaw(records) > 0 && s.sealing.Load() == 0 {
+	if s.stream.writeRaw(records, nil) > 0 && s.sealing.Load() == 0 {
 		s.replies.Add(int32(len(records)))
 	}
 	return len(records), nil

@@ -29,7 +29,12 @@ func NewWebSocket(conn net.Conn, side ws.State, early []byte, limit int) *WebSoc
 }
 
 // Send writes one message without blocking, and returns the bytes still waiting.
-func (w *WebSocket) Send(message []byte) (backlog int) { return w.send(ws.OpBinary, message) }
+func (w *WebSocket) Send(message []byte) (backlog int) { return w.send(ws.OpBinary, message, nil) }
+
+// SendIn is Send with the system call left to a batch.
+func (w *WebSocket) SendIn(batch *Batch, message []byte) (backlog int) {
+	return w.send(ws.OpBinary, message, batch)
+}
 
 // SetCloseCode chooses the code that Close sends in place of 1000. Only the first call counts. Read calls it after a
 // protocol violation.
@@ -37,7 +42,7 @@ func (w *WebSocket) SetCloseCode(code ws.StatusCode) { w.closeCode.CompareAndSwa
 
 // Close sends a close frame and makes Read return. It does not block.
 func (w *WebSocket) Close() {
-	w.send(ws.OpClose, ws.NewCloseFrameBody(cmp.Or(ws.StatusCode(w.closeCode.Load()), ws.StatusNormalClosure), ""))
+	w.send(ws.OpClose, ws.NewCloseFrameBody(cmp.Or(ws.StatusCode(w.closeCode.Load()), ws.StatusNormalClosure), ""), nil)
 	w.Stream.Close()
 }
 
@@ -54,7 +59,7 @@ type frameBuffer struct {
 
 var frameBuffers = sync.Pool{New: func() any { return new(frameBuffer) }}
 
-func (w *WebSocket) send(op ws.OpCode, payload []byte) int {
+func (w *WebSocket) send(op ws.OpCode, payload []byte, batch *Batch) int {
 	header := ws.Header{Fin: true, OpCode: op, Length: int64(len(payload))}
 	if w.frames.side.ClientSide() {
 		header.Masked, header.Mask = true, ws.NewMask()
@@ -67,7 +72,7 @@ func (w *WebSocket) send(op ws.OpCode, payload []byte) int {
 	if header.Masked {
 		ws.Cipher(frame.Bytes()[frame.Len()-len(payload):], header.Mask, 0)
 	}
-	return w.Write(frame.Bytes())
+	return w.write(frame.Bytes(), batch)
 }
 
 // ErrClosed is Read's error when the peer sent a close frame.
@@ -85,7 +90,7 @@ func (w *WebSocket) Read(receive func(message []byte) error) error {
 			return checkCloseFrame(payload)
 		case ws.OpPing:
 			if w.Backlog() == 0 {
-				w.send(ws.OpPong, payload)
+				w.send(ws.OpPong, payload, nil)
 			}
 		}
 		return receive(nil)
