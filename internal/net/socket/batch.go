@@ -13,7 +13,7 @@ type Batch struct {
 // batched is the bytes of a batch's data up to end, from the end of the write before.
 type batched struct {
 	stream    *Stream
-	fd        uintptr
+	to        direct
 	end, sent int
 }
 
@@ -22,18 +22,15 @@ func (b *Batch) add(s *Stream, data []byte) {
 	s.batched = true
 	s.flushing.Add(1)
 	b.data = append(b.data, data...)
-	b.writes = append(b.writes, batched{stream: s, fd: s.direct.fd, end: len(b.data)})
+	b.writes = append(b.writes, batched{stream: s, to: s.direct, end: len(b.data)})
 }
 
 // Flush makes the writes, without blocking. It must follow soon, since the streams write nothing else until then.
 func (b *Batch) Flush() {
-	if len(b.writes) == 0 {
-		return
-	}
 	start := 0
 	for i := range b.writes {
 		w := &b.writes[i]
-		w.sent, start = max(0, send(w.fd, b.data[start:w.end])), w.end
+		w.sent, start = w.to.tryWrite(b.data[start:w.end]), w.end
 	}
 	start = 0
 	for _, w := range b.writes {
