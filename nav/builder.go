@@ -207,13 +207,14 @@ func (b *Builder) assemble(floors, obstacles layer) (*Map, error) {
 	m := &Map{
 		origin: b.origin, step: b.step, climb: b.climb, columnsX: b.columnsX, columnsZ: b.columnsZ,
 		floors: floors, obstacles: obstacles, areas: slices.Clone(b.areas),
-		minCost: NormalCost, maxCost: NormalCost,
+		minCost: NormalCost, maxCost: NormalCost, perStep: 1<<63/uint64(b.step) + 1,
 	}
 	lowest, highest := floors.spans[0].y, floors.spans[0].y
 	for _, s := range floors.spans {
 		lowest, highest = min(lowest, s.y), max(highest, s.y)
 	}
 	m.lowest, m.highest = lowest, highest
+	m.flats = m.findFlats()
 	for _, a := range m.areas {
 		m.minCost, m.maxCost = min(m.minCost, a.Cost), max(m.maxCost, a.Cost)
 	}

@@ -10,3 +10,13 @@ func (f *Finder) GridCost() int64 {
 	}
 	return scale(f.nodes[f.raw.chain[0]].cost, f.m.step, normalCell)
 }
+
+// ForgetFlats makes every query read the columns, and returns how many tiles were flat.
+func (m *Map) ForgetFlats() (flat int) {
+	for i, tile := range m.flats.tiles {
+		if m.flats.tiles[i] = uneven; tile != uneven {
+			flat++
+		}
+	}
+	return flat
+}

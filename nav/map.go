@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -12,8 +13,10 @@ import (
 type Map struct {
 	origin             geom.Vec
 	step, climb        int32
+	perStep            uint64 // 2⁶³ / step, rounded up: a product with it is quicker than a division, and as exact
 	columnsX, columnsZ int32
 	floors, obstacles  layer
+	flats              flats
 	areas              []Area
 	links              []Link
 
@@ -113,8 +116,9 @@ func (m *Map) index(v, origin int32) int32 {
 	offset := int64(v) - int64(origin)
 	step := uint32(m.step)
 	size := uint32(abs(offset)) + step/2
-	i := int32(size / step)
-	if size%step == 0 && step&1 == 0 {
+	quotient, _ := bits.Mul64(m.perStep, uint64(size)<<1)
+	i := int32(quotient)
+	if uint32(quotient)*step == size && step&1 == 0 {
 		i &^= 1 // exactly on a border
 	}
 	if offset < 0 {

@@ -15,6 +15,9 @@ func (m *Map) Sight(from, to geom.Vec, doors Doors) bool {
 	if !from.Valid() || !to.Valid() {
 		return false
 	}
+	if _, flat := m.flats.between(from, to); flat {
+		return true
+	}
 	from.Y, to.Y = m.eyeY(from, &doors), m.eyeY(to, &doors)
 	at := floorRef{x: m.index(from.X, m.origin.X), z: m.index(from.Z, m.origin.Z)}
 	var last floorRef

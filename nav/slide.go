@@ -48,12 +48,15 @@ func (a *axis) along(total int64) int64 { return total * a.border / (2 * a.lengt
 // a closed door stops one axis, the other carries on. It returns the end, on its
 // floor, and that floor's headroom. A point with no floor stays where it is.
 func (m *Map) Slide(from geom.Vec, dx, dz int32, doors Doors) (end geom.Vec, headroom int32) {
+	const far = 2 * geom.Limit
+	to := geom.Vec{X: from.X + min(max(dx, -far), far), Z: from.Z + min(max(dz, -far), far)}
+	if floor, flat := m.flats.between(from, to); flat {
+		return geom.Vec{X: to.X, Y: floor.y, Z: to.Z}, floor.height()
+	}
 	s, ok := m.locate(from)
 	if !ok {
 		return from, 0
 	}
-	const far = 2 * geom.Limit
-	to := geom.Vec{X: from.X + min(max(dx, -far), far), Z: from.Z + min(max(dz, -far), far)}
 	if end = m.clampTo(s, to); end.X != to.X || end.Z != to.Z {
 		for l := m.newLine(s, from, to); !l.done(); {
 			a := l.next()
@@ -73,6 +76,9 @@ func (m *Map) Slide(from geom.Vec, dx, dz int32, doors Doors) (end geom.Vec, hea
 // stops at the first wall or closed door. The height of to is ignored, so a
 // clear ray may end on another storey than to: compare the heights to tell.
 func (m *Map) Ray(from, to geom.Vec, doors Doors) (end geom.Vec, isClear bool) {
+	if floor, flat := m.flats.between(from, to); flat {
+		return geom.Vec{X: to.X, Y: floor.y, Z: to.Z}, true
+	}
 	s, ok := m.locate(from)
 	if !ok {
 		return from, false
