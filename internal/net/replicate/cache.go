@@ -117,7 +117,7 @@ func (r *Replicator) publish(cache *zoneCache, slot int32) {
 func (r *Replicator) restartViewsOfRenamed(cache *zoneCache) {
 	for _, v := range r.viewers {
 		for handle := 0; v.cache == cache && handle < len(v.tracks); handle++ {
-			if t := &v.tracks[handle]; t.used && cache.headers[t.slot].id == v.ids[handle] && cache.states[t.slot].introduced == r.now {
+			if t := &v.tracks[handle]; t.used() && cache.headers[t.slot].id == v.ids[handle] && cache.states[t.slot].introduced == r.now {
 				v.Restart()
 			}
 		}

@@ -67,7 +67,7 @@ func (s *sender) appendObservedEvents(b []byte, v *Viewer, limit int) []byte {
 		nearCount := 0
 		for _, handle := range handles {
 			t := &v.tracks[handle]
-			known, isNear := boolToInt(t.sent != 0), boolToInt(headers[t.slot].dist2(&self) <= nearby*nearby)
+			known, isNear := boolToInt(t.known()), boolToInt(headers[t.slot].dist2(&self) <= nearby*nearby)
 			near[nearCount%batch], far[farCount] = t.slot, t.slot
 			nearCount, farCount = nearCount+known&isNear, farCount+known&^isNear
 		}

@@ -27,7 +27,7 @@ func (r *Replicator) Export(v *Viewer) ViewerHandoff {
 	case v.cache != nil && v.cache.zone == z && v.slot == self.Slot:
 		h.Known = make([]wire.ID, len(v.tracks))
 		for handle, t := range v.tracks {
-			if t.sent != 0 || t.inherited {
+			if t.known() {
 				h.Known[handle] = v.ids[handle]
 			}
 		}
@@ -54,14 +54,17 @@ func (v *Viewer) Restart() { v.cache, v.imported = nil, nil }
 // inherit finds the entities that the client knows on this node. Those that aren't here leave at the next reselection.
 func (v *Viewer) inherit() {
 	for handle, id := range v.imported {
-		t := track{slot: v.slot, used: id != 0, inherited: id != 0}
+		t := track{slot: v.slot, sent: free}
+		if id != 0 {
+			t.sent = inherited
+		}
 		if e := v.cache.zone.Find(id); e != nil {
 			t.slot = e.Slot
 		}
 		if handle > 0 {
 			v.tracks, v.ids = append(v.tracks, t), append(v.ids, id)
-		} else {
-			v.tracks[0].inherited = t.inherited
+		} else if t.used() {
+			v.tracks[0].sent = inherited
 		}
 	}
 	v.imported, v.importedZone = nil, nil

@@ -3,7 +3,7 @@ package replicate
 // keepNearest cuts inRange down to the viewer's room.
 func (s *sender) keepNearest(v *Viewer) {
 	for _, t := range v.tracks[1:] {
-		if t.used {
+		if t.used() {
 			s.chosen.add(t.slot)
 		}
 	}

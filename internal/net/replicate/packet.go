@@ -59,8 +59,8 @@ func (s *sender) appendPlace(b []byte, v *Viewer) ([]byte, *sim.Entity) {
 		return b, nil
 	}
 	v.cache, v.slot, v.sent = s.caches[z], self.Slot, s.now-1
-	v.tracks, v.ids = append(v.tracks[:0], track{slot: v.slot, used: true}), append(v.ids[:0], v.id)
-	v.crowded, v.pins, v.baseline = false, pins{}, baseline{fresh: true}
+	v.tracks, v.ids = append(v.tracks[:0], track{slot: v.slot}), append(v.ids[:0], v.id)
+	v.crowded, v.priorities, v.pins, v.baseline = false, v.priorities[:0], pins{}, baseline{fresh: true}
 	v.cache.changes[v.slot].all = true
 	if v.imported != nil && v.importedZone == z {
 		v.inherit()
@@ -89,8 +89,14 @@ func (s *sender) appendRecords(b []byte, v *Viewer, limit int) []byte {
 		b, fitted = s.appendInOrder(b[:start], v, order, limit)
 	}
 	for _, handle := range order[:fitted] {
-		t := &v.tracks[handle]
-		t.sent, t.priority, t.inherited = s.now, 0, false
+		v.tracks[handle].sent = s.now
+	}
+	if fitted == len(order) {
+		v.priorities = v.priorities[:0]
+	} else {
+		for _, handle := range order[:fitted] {
+			v.priorities[handle] = 0
+		}
 	}
 	return b
 }
@@ -108,7 +114,7 @@ func (s *sender) appendInOrder(b []byte, v *Viewer, handles []int32, limit int) 
 			memory.PrefetchStart(&states[tracks[handles[i+ahead]].slot], hotEncoding)
 		}
 		t, before := &tracks[handle], len(b)
-		if state := &states[t.slot]; t.inherited || t.sent != 0 && state.introduced > t.sent {
+		if state := &states[t.slot]; t.sent != unsent && state.introduced > t.sent {
 			b = state.appendRefresh(b, int(handle))
 		} else {
 			b = state.appendRecord(b, int(handle), t.sent)

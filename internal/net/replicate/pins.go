@@ -13,14 +13,28 @@ const attackerMemory = 60
 // pins are the entities that a crowded viewer tracks however far they are:
 // its target, at index 0, and its nearest recent attackers.
 type pins struct {
+	changed bool
+	// handles are those of the pins that are tracked, or else 0.
+	handles [5]uint16
 	ids     [5]wire.ID
 	dist2   [5]int64
 	when    [5]uint32
-	changed bool
 }
 
 func (p *pins) holds(id wire.ID) bool {
 	return p.ids[0] == id || p.ids[1] == id || p.ids[2] == id || p.ids[3] == id || p.ids[4] == id
+}
+
+func (p *pins) tracked(id wire.ID, handle int) {
+	if at := slices.Index(p.ids[:], id); at >= 0 {
+		p.handles[at] = uint16(handle)
+	}
+}
+
+func (p *pins) released(handle int) {
+	if at := slices.Index(p.handles[:], uint16(handle)); at >= 0 {
+		p.handles[at] = 0
+	}
 }
 
 // filter has the bit of each pin's id, modulo 64. It rules out most ids more quickly than holds.
@@ -57,21 +71,17 @@ func (p *pins) attackedBy(id wire.ID, dist2 int64, now uint32) {
 	}
 }
 
-// repin marks the pinned tracks. For a crowded viewer, it adds the pins that have none, each in place of the farthest.
+// repin finds the pins' handles. For a crowded viewer, it adds the pins that have none, each in place of the farthest.
 func (s *sender) repin(b []byte, v *Viewer, self *sim.Entity) []byte {
-	missing, filter := v.pins.ids, v.pins.filter()
-	for handle, tracked := range v.ids {
-		t := &v.tracks[handle]
-		if t.pinned = filter>>(uint64(tracked)%64)&1 != 0 && t.used && v.pins.holds(tracked); t.pinned {
-			for i, id := range missing {
-				if id == tracked {
-					missing[i] = 0
-				}
-			}
+	p, filter := &v.pins, v.pins.filter()
+	clear(p.handles[:])
+	for handle, id := range v.ids {
+		if filter>>(uint64(id)%64)&1 != 0 && v.tracks[handle].used() {
+			p.tracked(id, handle)
 		}
 	}
-	for i, id := range missing {
-		if id == 0 || !v.crowded || slices.Contains(missing[:i], id) {
+	for i, id := range p.ids {
+		if id == 0 || id == v.id || p.handles[i] != 0 || !v.crowded || slices.Contains(p.ids[:i], id) {
 			continue
 		}
 		e := v.cache.zone.Find(id)
@@ -93,10 +103,10 @@ func (v *Viewer) evictable() (handle int) {
 	headers, farthest := v.cache.headers, int64(-1)
 	for i := 1; i < len(v.tracks); i++ {
 		t := &v.tracks[i]
-		if !t.used {
+		if !t.used() {
 			return i
 		}
-		if dist2 := headers[t.slot].dist2(&headers[v.slot]); dist2 > farthest && !t.pinned {
+		if dist2 := headers[t.slot].dist2(&headers[v.slot]); dist2 > farthest && !slices.Contains(v.pins.handles[:], uint16(i)) {
 			handle, farthest = i, dist2
 		}
 	}

@@ -13,6 +13,7 @@ const (
 	fullWeight   = 1 << 10
 	leastWeight  = fullWeight / 32
 	pinnedWeight = 4 * fullWeight
+	topPriority  = 1 << 28
 	// weightStep is the step of the table of weights, in square millimetres.
 	weightStep = halfWeight * halfWeight / 16
 )
@@ -24,17 +25,21 @@ var weights = func() (table [512]uint16) {
 	return table
 }()
 
+func weight(dist2 int64) uint32 {
+	return uint32(weights[min(uint64(dist2)/weightStep, uint64(len(weights)-1))])
+}
+
 // listNews lists the handles of the tracked entities that have changed, and of those with events.
 func (s *sender) listNews(v *Viewer) {
 	news, tracks, sent := v.cache.news, v.tracks, v.sent
 	waiting, withEvents := withLength(s.waiting, len(tracks)), withLength(s.withEvents, len(tracks))
 	changed, eventful := 0, 0
 	for handle := range tracks {
-		t := &tracks[handle]
-		h, used := news[t.slot], boolToInt(t.used)
+		t := tracks[handle]
+		h := news[t.slot]
 		waiting[changed], withEvents[eventful] = int32(handle), int32(handle)
-		changed += used & boolToInt(h.changed > t.sent)
-		eventful += used & boolToInt(h.lastEvent > sent)
+		changed += boolToInt(h.changed > t.sent)
+		eventful += boolToInt(t.used()) & boolToInt(h.lastEvent > sent)
 	}
 	s.waiting, s.withEvents = waiting[:changed], withEvents[:eventful]
 }
@@ -47,18 +52,21 @@ func urgency(priority uint32) uint8 { return uint8(math.Float32bits(float32(prio
 func (s *sender) mostUrgentFirst(v *Viewer) []int32 {
 	headers, tracks := v.cache.headers, v.tracks
 	self, urgent := headers[v.slot], withLength(s.urgencies, len(s.waiting))
+	for len(v.priorities) < len(tracks) {
+		v.priorities = append(v.priorities, 0)
+	}
+	priorities := v.priorities[:len(tracks)]
+	priorities[0] = topPriority
+	for _, handle := range v.pins.handles {
+		if t := tracks[handle]; handle != 0 && v.cache.news[t.slot].changed > t.sent {
+			priorities[handle] += pinnedWeight - weight(headers[t.slot].dist2(&self))
+		}
+	}
 	var places [urgencies]int32
 	for i, handle := range s.waiting {
-		t := &tracks[handle]
-		gain := uint32(weights[min(uint64(headers[t.slot].dist2(&self))/weightStep, uint64(len(weights)-1))])
-		if t.pinned {
-			gain = pinnedWeight
-		}
-		t.priority = min(t.priority+gain, 1<<28)
-		level := urgency(t.priority)
-		if handle == 0 {
-			level = urgencies - 1
-		}
+		priority := min(priorities[handle]+weight(headers[tracks[handle].slot].dist2(&self)), topPriority)
+		priorities[handle] = priority
+		level := urgency(priority)
 		urgent[i] = level
 		places[level%urgencies]++
 	}

@@ -35,7 +35,7 @@ type Replicator struct {
 	Overflowed []*Viewer
 
 	world *sim.World
-	// now counts calls of Publish, from 1. It would take six years to wrap.
+	// now counts calls of Publish. It would take six years to wrap.
 	now     uint32
 	caches  map[*sim.Zone]*zoneCache
 	viewers []*Viewer
@@ -58,7 +58,7 @@ type Replicator struct {
 // New makes a replicator that hands its packets to deliver, perhaps from several goroutines at once.
 func New(world *sim.World, deliver func(*link.Batch)) *Replicator {
 	r := &Replicator{
-		Pace: wire.Pace{TicksPerSend: 1}, world: world, deliver: deliver,
+		Pace: wire.Pace{TicksPerSend: 1}, world: world, deliver: deliver, now: inherited,
 		caches: map[*sim.Zone]*zoneCache{}, byID: map[wire.ID]*Viewer{},
 	}
 	r.publishJob, r.sendJob = r.publishPart, r.sendPart

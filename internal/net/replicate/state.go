@@ -143,10 +143,10 @@ func (s *entityState) custom(room *[sim.CustomFields]wire.CustomField) []wire.Cu
 	return room[:count]
 }
 
-// appendRecord adds the fields that changed after sent. With sent 0, the record is an enter.
+// appendRecord adds the fields that changed after sent. For an unsent entity, the record is an enter.
 func (s *entityState) appendRecord(b []byte, handle int, sent uint32) []byte {
 	mask := wire.Mask(s.present)
-	if sent != 0 {
+	if sent != unsent {
 		mask &= s.ages.upTo(s.lastChange-sent-1) &^ wire.FieldIdentity
 	}
 	b = wire.AppendRecord(b, handle, mask)

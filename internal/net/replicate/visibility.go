@@ -38,7 +38,7 @@ func (s *sender) refreshView(b []byte, v *Viewer, self *sim.Entity) []byte {
 		b = s.reselect(b, v, self)
 	case all:
 		for handle := 1; handle < len(v.tracks); handle++ {
-			if t := &v.tracks[handle]; t.used && (v.cache.headers[t.slot].id != v.ids[handle] || !s.sees(z, self, t.slot)) {
+			if t := &v.tracks[handle]; t.used() && (v.cache.headers[t.slot].id != v.ids[handle] || !s.sees(z, self, t.slot)) {
 				b = v.release(b, handle)
 			}
 		}
@@ -67,17 +67,17 @@ func (s *sender) applyChanges(b []byte, v *Viewer, slots []int32) []byte {
 	s.picked = affected
 	for _, handle := range affected[:kept] {
 		switch t := &tracks[handle]; {
-		case !t.used:
+		case !t.used():
 		case v.cache.headers[t.slot].id == v.ids[handle] && space.Sees(v.slot, t.slot):
 			chosen.remove(t.slot)
 		default:
 			b = v.release(b, int(handle))
 		}
 	}
-	free := 1
+	next := 1
 	for _, slot := range slots {
 		if !v.crowded && chosen.has(slot) && space.Sees(v.slot, slot) {
-			free = v.track(slot, free)
+			next = v.track(slot, next)
 		}
 		chosen.remove(slot)
 	}
@@ -116,21 +116,21 @@ func (s *sender) reselect(b []byte, v *Viewer, self *sim.Entity) []byte {
 	}
 	for handle := 1; handle < len(v.tracks); handle++ {
 		switch t := &v.tracks[handle]; {
-		case !t.used:
+		case !t.used():
 		case s.chosen.has(t.slot) && headers[t.slot].id == v.ids[handle]:
 			s.chosen.remove(t.slot)
 		default:
 			b = v.release(b, handle)
 		}
 	}
-	free := 1
+	next := 1
 	for _, slot := range s.inRange {
 		if s.chosen.has(slot) {
 			s.chosen.remove(slot)
-			free = v.track(slot, free)
+			next = v.track(slot, next)
 		}
 	}
-	for !v.tracks[len(v.tracks)-1].used {
+	for !v.tracks[len(v.tracks)-1].used() {
 		v.tracks, v.ids = v.tracks[:len(v.tracks)-1], v.ids[:len(v.ids)-1]
 	}
 	return b
