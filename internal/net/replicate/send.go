@@ -11,10 +11,10 @@ type sender struct {
 	*Replicator
 	batch link.Batch
 	due   []*Viewer
-	// chosen marks slots while a viewer reselects.
-	chosen  slotSet
-	inRange []int32
-	ranked  []int64
+	// chosen and entered mark slots while a viewer's tracks are brought up to date.
+	chosen, entered slotSet
+	inRange         []int32
+	ranked          []int64
 	// waiting and withEvents list handles, and picked is scratch for a choice or an order of handles or slots.
 	waiting, withEvents, picked []int32
 	urgencies                   []uint8

@@ -93,7 +93,7 @@ func movementPose(e *sim.Entity) (p wire.Pose) {
 	return p
 }
 
-// encode writes the changed fields afresh, and moves the others along.
+// encode writes the changed fields afresh.
 func (s *entityState) encode(e *sim.Entity, changed wire.Mask, now uint32) {
 	var custom [sim.CustomFields]wire.CustomField
 	view := wire.Entity{
@@ -118,18 +118,27 @@ func (s *entityState) encode(e *sim.Entity, changed wire.Mask, now uint32) {
 	s.ages.advance(now-s.lastChange, changed)
 	s.lastChange, s.present = now, s.present|uint16(changed)
 	var room [256]byte
-	was, starts, encoded := s.bytes(), s.starts, room[:0]
-	for i := range wire.FieldCount {
-		if field := wire.Mask(1) << i; changed&field != 0 {
-			encoded = view.AppendField(encoded, field)
-		} else if starts[i] != starts[i+1] {
-			encoded = append(encoded, was[starts[i]:starts[i+1]]...)
+	for rest := uint32(changed); rest != 0; rest &= rest - 1 {
+		field := bits.TrailingZeros32(rest)
+		s.replace(field, view.AppendField(room[:0], 1<<field))
+	}
+}
+
+// replace sets a field's bytes, and moves the later fields along if it must.
+func (s *entityState) replace(field int, with []byte) {
+	start, end, size := int(s.starts[field]), int(s.starts[field+1]), int(s.starts[wire.FieldCount])
+	if growth := len(with) - (end - start); growth != 0 {
+		was := s.bytes()[:size]
+		for i := field + 1; i < len(s.starts); i++ {
+			s.starts[i] += uint16(growth)
 		}
-		s.starts[i+1] = uint16(len(encoded))
+		if size+growth > len(s.short) {
+			s.long = withLength(s.long, size+growth)
+		}
+		copy(s.bytes(), was[:start])
+		copy(s.bytes()[end+growth:], was[end:])
 	}
-	if copy(s.short[:], encoded) < len(encoded) {
-		s.long = append(s.long[:0], encoded...)
-	}
+	copy(s.bytes()[start:], with)
 }
 
 func (s *entityState) custom(room *[sim.CustomFields]wire.CustomField) []wire.CustomField {

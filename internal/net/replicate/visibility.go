@@ -24,15 +24,19 @@ func (s slotSet) add(slot int32)      { s[slot>>6] |= 1 << (slot & 63) }
 func (s slotSet) remove(slot int32)   { s[slot>>6] &^= 1 << (slot & 63) }
 func (s slotSet) has(slot int32) bool { return s[slot>>6]&(1<<(slot&63)) != 0 }
 
+func (s slotSet) set(slot int32, member bool) {
+	s[slot>>6] = s[slot>>6]&^(1<<(slot&63)) | uint64(boolToInt(member))<<(slot&63)
+}
+
 // refreshView brings the viewer's tracked set up to date, adding a leave for each that it drops.
 func (s *sender) refreshView(b []byte, v *Viewer, self *sim.Entity) []byte {
 	z, changes := v.cache.zone, &v.cache.changes[v.slot]
 	if 64*len(s.chosen) < len(v.cache.headers) {
-		s.chosen = make(slotSet, cap(v.cache.headers)/64+1)
+		s.chosen, s.entered = make(slotSet, cap(v.cache.headers)/64+1), make(slotSet, cap(v.cache.headers)/64+1)
 	}
 	repinned := v.pins.setTarget(v.cache.states[v.slot].view.Target)
 	all := changes.all || s.Visible != nil
-	mayOverflow := len(v.tracks)-1+len(changes.slots) > s.room()
+	mayOverflow := len(v.tracks)-1+len(changes.list) > s.room()
 	switch {
 	case v.crowded && (v.sends+v.offset/2)%reselectSends == 0, !v.crowded && (all || mayOverflow):
 		b = s.reselect(b, v, self)
@@ -42,21 +46,22 @@ func (s *sender) refreshView(b []byte, v *Viewer, self *sim.Entity) []byte {
 				b = v.release(b, handle)
 			}
 		}
-	case len(changes.slots) > 0:
-		b = s.applyChanges(b, v, changes.slots)
+	case len(changes.list) > 0:
+		b = s.applyChanges(b, v, changes.list)
 	}
-	*changes = rangeChanges{slots: changes.slots[:0], leavesOnly: v.crowded}
+	*changes = rangeChanges{list: changes.list[:0], leavesOnly: v.crowded}
 	if repinned {
 		b = s.repin(b, v, self)
 	}
 	return b
 }
 
-// applyChanges looks again at some slots. A viewer that isn't crowded has room for them all.
-func (s *sender) applyChanges(b []byte, v *Viewer, slots []int32) []byte {
-	space, chosen := v.cache.zone.Space, s.chosen
-	for _, slot := range slots {
-		chosen.add(slot)
+// applyChanges follows what has entered and left a viewer's range. A viewer that isn't crowded has room for them all.
+func (s *sender) applyChanges(b []byte, v *Viewer, changes []rangeChange) []byte {
+	chosen, entered := s.chosen, s.entered
+	for _, c := range changes {
+		chosen.add(c.slot())
+		entered.set(c.slot(), c.entered())
 	}
 	tracks := v.tracks
 	affected, kept := withLength(s.picked, len(tracks)), 0
@@ -66,20 +71,23 @@ func (s *sender) applyChanges(b []byte, v *Viewer, slots []int32) []byte {
 	}
 	s.picked = affected
 	for _, handle := range affected[:kept] {
-		switch t := &tracks[handle]; {
-		case !t.used():
-		case v.cache.headers[t.slot].id == v.ids[handle] && space.Sees(v.slot, t.slot):
-			chosen.remove(t.slot)
-		default:
+		t := tracks[handle]
+		if !t.used() {
+			continue
+		}
+		if inRange := entered.has(t.slot) || v.crowded && v.cache.zone.Space.Sees(v.slot, t.slot); inRange && v.cache.headers[t.slot].id == v.ids[handle] {
+			entered.remove(t.slot)
+		} else {
 			b = v.release(b, int(handle))
 		}
 	}
 	next := 1
-	for _, slot := range slots {
-		if !v.crowded && chosen.has(slot) && space.Sees(v.slot, slot) {
-			next = v.track(slot, next)
+	for _, c := range changes {
+		if !v.crowded && entered.has(c.slot()) {
+			next = v.track(c.slot(), next)
 		}
-		chosen.remove(slot)
+		chosen.remove(c.slot())
+		entered.remove(c.slot())
 	}
 	return b
 }
