@@ -26,6 +26,11 @@ func PrefetchAll[T any](all []T) {
 	}
 }
 
+// PrefetchEach is PrefetchStart for some elements of a table, each of which must start a cache line or lie within one.
+func PrefetchEach[T any](table []T, indexes []int32, bytes uintptr) {
+	prefetchEach(unsafe.Pointer(unsafe.SliceData(table)), unsafe.Sizeof(table[0]), bytes, indexes)
+}
+
 // largeTable is the size from which rounding up to whole huge pages wastes little.
 const largeTable = 4 << 20
 

@@ -1,15 +1,44 @@
 #include "textflag.h"
 
+// The number of instructions depends only on the size, and not on the alignment, so that the loops' ends can be predicted.
+
 // func prefetch(start unsafe.Pointer, size uintptr)
 TEXT ·prefetch(SB), NOSPLIT, $0-16
-	MOVQ start+0(FP), AX
-	MOVQ size+8(FP), BX
-	ADDQ AX, BX
-	ANDQ $-64, AX
+	MOVQ       start+0(FP), AX
+	MOVQ       size+8(FP), BX
+	ADDQ       AX, BX
 
 line:
 	PREFETCHT0 (AX)
 	ADDQ       $64, AX
 	CMPQ       AX, BX
 	JCS        line
+	PREFETCHT0 -1(BX)
+	RET
+
+// func prefetchEach(table unsafe.Pointer, stride, size uintptr, indexes []int32)
+TEXT ·prefetchEach(SB), NOSPLIT, $0-48
+	MOVQ table+0(FP), DI
+	MOVQ stride+8(FP), R8
+	MOVQ size+16(FP), R9
+	MOVQ indexes_base+24(FP), SI
+	MOVQ indexes_len+32(FP), CX
+	JMP  next
+
+element:
+	MOVL  (SI), AX
+	ADDQ  $4, SI
+	IMULQ R8, AX
+	ADDQ  DI, AX
+	LEAQ  (AX)(R9*1), BX
+
+line:
+	PREFETCHT0 (AX)
+	ADDQ       $64, AX
+	CMPQ       AX, BX
+	JCS        line
+
+next:
+	SUBQ $1, CX
+	JCC  element
 	RET

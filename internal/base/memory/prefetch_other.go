@@ -5,3 +5,5 @@ package memory
 import "unsafe"
 
 func prefetch(unsafe.Pointer, uintptr) {}
+
+func prefetchEach(unsafe.Pointer, uintptr, uintptr, []int32) {}

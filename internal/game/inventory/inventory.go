@@ -18,14 +18,14 @@ import (
 type Inventory struct {
 	// Coin repeats the committed coin, which every send reads.
 	Coin      int64 `tag:"1"`
+	// Version counts the changes of Committed.
+	Version int64 `tag:"6"`
 	Committed Goods `tag:"2"`
 	Pending   Goods `tag:"3"`
 	// Minted counts the unique ids that the character has given out.
 	Minted uint32 `tag:"4"`
 	// BuyBack is what it has lately sold, oldest first.
 	BuyBack []Sold `tag:"5"`
-	// Version counts the changes of Committed.
-	Version int64 `tag:"6"`
 }
 
 // Sold is a stack that a vendor has, and will sell back.

@@ -3,6 +3,8 @@ package sim
 import (
 	"cmp"
 	"slices"
+
+	"github.com/ninegrid/ninegrid/internal/base/memory"
 )
 
 const (
@@ -77,8 +79,15 @@ func (z *Zone) movePart(part int) {
 	if t.busy, t.firstSlot = t.busy[:0], 0; part > 0 {
 		t.firstSlot = slots[0]
 	}
-	for i := range slots {
-		t.move(z.entityAt(slots, i, PhaseMove))
+	scattered := Scattered(slots)
+	for i, slot := range slots {
+		if i+farAhead < len(slots) {
+			if scattered {
+				memory.PrefetchStart(&z.Entities[slots[i+farAhead]], hotEntity)
+			}
+			z.Entities[slots[i+nearAhead]].prefetchMovement(t.Tick)
+		}
+		t.move(&z.Entities[slot])
 	}
 }
 
@@ -93,7 +102,7 @@ func (z *Zone) recordMaxStep() {
 func (z *Zone) actPart(part int) {
 	t := z.partContext(part + 1)
 	for i := range t.busy {
-		t.run(Act, z.entityAt(t.busy, i, PhaseAct))
+		t.run(Act, z.entityAt(t.busy, i))
 	}
 }
 
@@ -106,7 +115,7 @@ func (z *Zone) settlePart(part int) {
 		if i == len(t.busy) || len(waiting) > 0 && waiting[0].slot < t.busy[i] {
 			e = &z.Entities[waiting[0].slot]
 		} else {
-			e = z.entityAt(t.busy, i, PhaseSettle)
+			e = z.entityAt(t.busy, i)
 			i++
 		}
 		for ; len(waiting) > 0 && waiting[0].slot == e.Slot; waiting = waiting[1:] {

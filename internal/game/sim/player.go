@@ -15,16 +15,16 @@ type Player struct {
 	SingleZone bool  `tag:"2"`
 	inPortal   bool  `tag:"3"`
 	// Displaced is the last tick in which anything but its inputs moved it.
-	Displaced int64  `tag:"4"`
-	Inputs    Inputs `tag:"5"`
+	Displaced int64 `tag:"4"`
+	// ownerVersion counts the calls of TellOwner.
+	ownerVersion int64  `tag:"14"`
+	Inputs       Inputs `tag:"5"`
 	// Revision is the tick of the latest [TickContext.Commit], and Confirmed is the latest revision that was saved.
 	Revision  int64 `tag:"6"`
 	Confirmed int64 `tag:"7"`
 	// Operations are those that wait for the store, oldest first. LastOperation is the number of the newest ever.
 	Operations    []saved.Operation `tag:"12"`
 	LastOperation int64             `tag:"13"`
-	// ownerVersion counts the calls of TellOwner.
-	ownerVersion int64 `tag:"14"`
 	// Account is the permanent id of its account.
 	Account       int64               `tag:"9"`
 	Membership    saved.Membership    `tag:"15"`

@@ -24,15 +24,17 @@ const (
 	hotInputs = unsafe.Offsetof(Player{}.Inputs) + unsafe.Offsetof(Inputs{}.queue)
 )
 
+// Scattered reports whether some slots, in order, leave gaps. If they don't, the processor does its own prefetching.
+func Scattered(slots []int32) bool {
+	return len(slots) > 0 && uint(slots[len(slots)-1]-slots[0]) > uint(len(slots)+len(slots)/4)
+}
+
 // entityAt is the entity of slots[i], in a phase that takes them in order.
-func (z *Zone) entityAt(slots []int32, i int, phase Phase) *Entity {
+func (z *Zone) entityAt(slots []int32, i int) *Entity {
 	if i+farAhead < len(slots) {
 		memory.PrefetchStart(&z.Entities[slots[i+farAhead]], hotEntity)
-		if near := &z.Entities[slots[i+nearAhead]]; phase == PhaseMove {
-			near.prefetchMovement(z.World.Tick)
-		} else {
-			near.prefetch(near.table.hot)
-		}
+		near := &z.Entities[slots[i+nearAhead]]
+		near.prefetch(near.table.hot)
 	}
 	return &z.Entities[slots[i]]
 }

@@ -1,18 +1,17 @@
 package replicate
 
-import "github.com/ninegrid/ninegrid/aoi"
-
-// maxChanges is the most changes that are kept for a viewer. Past that, looking at its whole range is as quick.
-const maxChanges = 128
+import (
+	"github.com/ninegrid/ninegrid/aoi"
+	"github.com/ninegrid/ninegrid/internal/base/memory"
+)
 
 // rangeChanges is what has entered or left a player's area of interest since its last send.
 type rangeChanges struct {
-	// list is oldest first, and may name a slot more than once.
-	list []rangeChange
-	// all is set if list is incomplete.
+	count uint8
+	// all is set if the list is incomplete.
 	all bool
-	// leavesOnly is set for a crowded viewer, which takes in newcomers only when it reselects.
-	leavesOnly bool
+	// list is oldest first, and may name a slot more than once. Past its length, looking at the whole range is as quick.
+	list [128]rangeChange
 }
 
 // rangeChange is a slot, and then a bit that is set if it entered.
@@ -22,13 +21,22 @@ func (c rangeChange) slot() int32   { return int32(c >> 1) }
 func (c rangeChange) entered() bool { return c&1 != 0 }
 
 func (cache *zoneCache) noteChanges(changes []aoi.Change) {
-	for _, change := range changes {
-		switch c := &cache.changes[change.Watcher]; {
-		case c.leavesOnly && change.Enter:
-		case len(c.list) == maxChanges:
+	const ahead = 12
+	for i, change := range changes {
+		if i+ahead < len(changes) {
+			memory.PrefetchStart(cache.viewers[changes[i+ahead].Watcher], 1)
+		}
+		v := cache.viewers[change.Watcher]
+		if v == nil || v.cache != cache || v.slot != change.Watcher {
+			continue
+		}
+		switch c := &v.changes; {
+		case v.crowded && change.Enter: // it takes in newcomers only when it reselects
+		case int(c.count) == len(c.list):
 			c.all = true
 		default:
-			c.list = append(c.list, rangeChange(change.Subject<<1)|rangeChange(boolToInt(change.Enter)))
+			c.list[c.count] = rangeChange(change.Subject<<1) | rangeChange(boolToInt(change.Enter))
+			c.count++
 		}
 	}
 }

@@ -25,7 +25,9 @@ func (r *Replicator) enqueue(v *Viewer, e *wire.Event) {
 		return
 	}
 	q := &v.queue
-	v.answered = v.answered || e.Kind == wire.EventResult
+	if e.Kind == wire.EventResult {
+		v.answered, v.turn().eager = true, true
+	}
 	if (e.Kind == wire.EventHit || e.Kind == wire.EventHeal) && len(q.bytes) > sumHitsPast {
 		given := 0
 		if e.Target != v.id {
@@ -43,6 +45,9 @@ func (r *Replicator) enqueue(v *Viewer, e *wire.Event) {
 }
 
 func (q *eventQueue) flushSums(viewer wire.ID) {
+	if q.sums[0][0]|q.sums[0][1]|q.sums[1][0]|q.sums[1][1] == 0 {
+		return
+	}
 	for kind, sums := range q.sums {
 		for given, amount := range sums {
 			if amount == 0 {
@@ -60,6 +65,10 @@ func (q *eventQueue) flushSums(viewer wire.ID) {
 // appendUpTo moves whole events to b while they fit under limit, and always at least one.
 func (q *eventQueue) appendUpTo(b []byte, limit int) []byte {
 	rest := q.bytes
+	if len(b)+len(rest) <= limit {
+		q.bytes = rest[:0]
+		return append(b, rest...)
+	}
 	for len(rest) > 0 {
 		_, _, after, _ := wire.Next(rest)
 		if len(b)+len(q.bytes)-len(after) > limit && len(rest) < len(q.bytes) {

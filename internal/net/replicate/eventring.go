@@ -49,10 +49,10 @@ func (r *Replicator) cacheEvent(cache *zoneCache, e *sim.Event) bool {
 		return false
 	}
 	r.events.count++
-	event, state := r.events.at(r.events.count), &cache.states[e.Slot]
-	event.previous, event.source, event.target, event.when = state.lastEvent, e.Source, e.Target, r.now
+	event, at := r.events.at(r.events.count), &cache.encodings[e.Slot]
+	event.previous, event.source, event.target, event.when = at.lastEvent, e.Source, e.Target, r.now
 	event.size = uint8(copy(event.bytes[:], encoded))
-	state.lastEvent, cache.news[e.Slot].lastEvent = r.events.count, r.now
+	at.lastEvent, cache.news[e.Slot].lastEvent = r.events.count, r.now
 	return true
 }
 
@@ -82,12 +82,12 @@ func (s *sender) appendObservedEvents(b []byte, v *Viewer, limit int) []byte {
 }
 
 func (s *sender) appendEventsAt(b []byte, v *Viewer, slots []int32, limit int) (_ []byte, fits bool) {
-	states := v.cache.states
+	encodings := v.cache.encodings
 	for _, slot := range slots {
-		memory.Prefetch(s.events.at(states[slot].lastEvent))
+		memory.Prefetch(s.events.at(encodings[slot].lastEvent))
 	}
 	for _, slot := range slots {
-		if b, fits = s.appendEntityEvents(b, v, states[slot].lastEvent, limit); !fits {
+		if b, fits = s.appendEntityEvents(b, v, encodings[slot].lastEvent, limit); !fits {
 			return b, false
 		}
 	}

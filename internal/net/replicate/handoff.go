@@ -20,7 +20,7 @@ type ViewerHandoff struct {
 
 // Export describes all that a viewer's client knows, and has yet to be told.
 func (r *Replicator) Export(v *Viewer) ViewerHandoff {
-	h := ViewerHandoff{Paused: v.Paused, Phase: (r.now + v.offset) % uint32(r.Pace.TicksPerSend), Events: v.queue.bytes, Sums: v.queue.sums}
+	h := ViewerHandoff{Paused: v.Paused, Phase: r.phase(v.offset), Events: v.queue.bytes, Sums: v.queue.sums}
 	switch z, self := r.world.Player(v.character); {
 	case v.imported != nil && v.importedZone == z:
 		h.Known = v.imported
@@ -43,13 +43,11 @@ func (r *Replicator) Import(session link.Session, character int64, h *ViewerHand
 	if period := uint32(r.Pace.TicksPerSend); len(h.Known) > 0 {
 		v.imported = h.Known
 		v.importedZone, _ = r.world.Player(character)
-		v.offset += (h.Phase + period - (r.now+v.offset)%period) % period
+		v.offset += (h.Phase + period - r.phase(v.offset)) % period
+		v.turn().offset = v.offset
 	}
 	return v
 }
-
-// Restart makes the viewer's next packet a resync.
-func (v *Viewer) Restart() { v.cache, v.imported = nil, nil }
 
 // inherit finds the entities that the client knows on this node. Those that aren't here leave at the next reselection.
 func (v *Viewer) inherit() {
@@ -68,20 +66,4 @@ func (v *Viewer) inherit() {
 		}
 	}
 	v.imported, v.importedZone = nil, nil
-}
-
-// appendRefresh adds every field that can change, for a client that last got the entity from another node, or from an earlier entityState.
-func (s *entityState) appendRefresh(b []byte, handle int) []byte {
-	const changeable = allFields &^ wire.FieldIdentity
-	b = wire.AppendRecord(b, handle, changeable)
-	for i := range wire.FieldCount {
-		switch field := wire.Mask(1) << i; {
-		case changeable&field == 0:
-		case wire.Mask(s.present)&field != 0:
-			b = append(b, s.bytes()[s.starts[i]:s.starts[i+1]]...)
-		default:
-			b = new(wire.Entity).AppendField(b, field)
-		}
-	}
-	return b
 }

@@ -16,6 +16,38 @@ const (
 	maxAnchorAge = 100
 )
 
+// movement is what viewers were last told of how an entity moves, which every tick compares.
+type movement struct {
+	motion       wire.Motion
+	facing       uint16
+	speedChanged uint16
+	speed        int32
+	// pose is viewPose, which is the view's, with the flags that come from movement.
+	pose, viewPose wire.Pose
+}
+
+// update copies what has changed in e, and returns those fields.
+func (m *movement) update(e *sim.Entity, tick int64) (changed wire.Mask) {
+	// An anchor older than the speed would look too fast to a viewer that enters now.
+	if outdated(&m.motion, e, tick) || m.speed != e.TopSpeed() && e.Moved() {
+		m.motion, changed = anchor(e, tick), wire.FieldMotion
+	}
+	return changed | sim.Update(&m.facing, uint16(e.Facing), wire.FieldFacing) |
+		sim.Update(&m.pose, m.viewPose|movementPose(e), wire.FieldPose) |
+		sim.Update(&m.speed, e.TopSpeed(), wire.FieldSpeed) |
+		sim.Update(&m.speedChanged, uint16(e.SpeedChanged), wire.FieldSpeed)
+}
+
+func movementPose(e *sim.Entity) (p wire.Pose) {
+	if e.Safe {
+		p |= wire.PoseSafe
+	}
+	if e.Forced.Flying && e.Kind.Character() {
+		p |= wire.PoseOnLink
+	}
+	return p
+}
+
 func anchor(e *sim.Entity, tick int64) wire.Motion {
 	return wire.Motion{
 		Tick: tick, Pos: e.Body.Pos, VelX: e.VelX, VelZ: e.VelZ, Teleports: e.Teleports & wire.TeleportsMask, Airborne: e.Body.Airborne,

@@ -3,7 +3,6 @@ package replicate
 import (
 	"math"
 
-	"github.com/ninegrid/ninegrid/internal/base/memory"
 	"github.com/ninegrid/ninegrid/internal/game/sim"
 	"github.com/ninegrid/ninegrid/internal/net/wire"
 )
@@ -24,14 +23,15 @@ func (s *sender) appendPacket(b []byte, v *Viewer) []byte {
 		return b
 	}
 	b = s.appendSurroundings(b, v)
-	s.own = s.appendOwn(s.own[:0], v, self)
-	v.queue.flushSums(v.id)
 
 	head := len(b)
 	b, mark := wire.BeginState(b, s.world.Tick)
 	empty := len(b)
 	b = s.refreshView(b, v, self)
 	s.listNews(v)
+	// The encodings arrive meanwhile.
+	s.own = s.appendOwn(s.own[:0], v, self)
+	v.queue.flushSums(v.id)
 	reserved := len(s.own) + min(len(v.queue.bytes), budget/2) + min(16*len(s.withEvents), budget/eventShare)
 	b = s.appendRecords(b, v, limit-reserved)
 	quiet := len(b) == empty
@@ -61,7 +61,7 @@ func (s *sender) appendPlace(b []byte, v *Viewer) ([]byte, *sim.Entity) {
 	v.cache, v.slot, v.sent = s.caches[z], self.Slot, s.now-1
 	v.tracks, v.ids = append(v.tracks[:0], track{slot: v.slot}), append(v.ids[:0], v.id)
 	v.crowded, v.priorities, v.pins, v.baseline = false, v.priorities[:0], pins{}, baseline{fresh: true}
-	v.cache.changes[v.slot].all = true
+	v.cache.viewers[v.slot], v.changes.all = v, true
 	if v.imported != nil && v.importedZone == z {
 		v.inherit()
 		return b, self
@@ -80,47 +80,43 @@ const usualRecord = 16
 
 // appendRecords adds all the waiting entities if they fit under limit, and otherwise the most urgent.
 func (s *sender) appendRecords(b []byte, v *Viewer, limit int) []byte {
-	start, order, fitted := len(b), s.waiting, 0
-	if len(order)*usualRecord <= limit-start {
-		b, fitted = s.appendInOrder(b, v, order, limit)
+	if start := len(b); len(s.waiting)*usualRecord <= limit-start || len(s.waiting) == 0 {
+		var fitted int
+		if b, fitted = appendInOrder(b, v, s.waiting, limit, alwaysSent); fitted == len(s.waiting) {
+			for _, handle := range s.waiting {
+				v.tracks[handle].sent = s.now
+			}
+			v.priorities = v.priorities[:0]
+			return b
+		}
+		b = b[:start]
 	}
-	if fitted < len(order) {
-		order = s.mostUrgentFirst(v)
-		b, fitted = s.appendInOrder(b[:start], v, order, limit)
-	}
-	for _, handle := range order[:fitted] {
-		v.tracks[handle].sent = s.now
-	}
-	if fitted == len(order) {
-		v.priorities = v.priorities[:0]
-	} else {
-		for _, handle := range order[:fitted] {
-			v.priorities[handle] = 0
+	s.rankWaiting(v)
+	for count := 0; count < len(s.waiting); count += len(s.picked) {
+		var fitted int
+		s.picked = s.urgent.pop(s.picked[:0])
+		s.prefetchEncodings(v, s.picked)
+		b, fitted = appendInOrder(b, v, s.picked, limit, alwaysSent-count)
+		for _, handle := range s.picked[:fitted] {
+			v.tracks[handle].sent, v.priorities[handle] = s.now, 0
+		}
+		if fitted < len(s.picked) {
+			return b
 		}
 	}
+	v.priorities = v.priorities[:0]
 	return b
 }
 
-// appendInOrder adds records until the next would pass limit. The first two are sent whatever the budget, so that
-// every entity is sent in the end.
-func (s *sender) appendInOrder(b []byte, v *Viewer, handles []int32, limit int) (_ []byte, fitted int) {
-	const ahead = 8
-	states, tracks := v.cache.states, v.tracks
-	for _, handle := range handles[:min(ahead, len(handles))] {
-		memory.PrefetchStart(&states[tracks[handle].slot], hotEncoding)
-	}
+// alwaysSent is how many records are sent whatever the budget, so that every entity is sent in the end.
+const alwaysSent = 2
+
+// appendInOrder adds at least some records, and then more until the next would pass limit.
+func appendInOrder(b []byte, v *Viewer, handles []int32, limit, atLeast int) (_ []byte, fitted int) {
 	for i, handle := range handles {
-		if i+ahead < len(handles) {
-			memory.PrefetchStart(&states[tracks[handles[i+ahead]].slot], hotEncoding)
-		}
-		t, before := &tracks[handle], len(b)
-		if state := &states[t.slot]; t.sent != unsent && state.introduced > t.sent {
-			b = state.appendRefresh(b, int(handle))
-		} else {
-			b = state.appendRecord(b, int(handle), t.sent)
-		}
+		t, before := v.tracks[handle], len(b)
 		// The State's length may yet take two more bytes.
-		if len(b)+2 > limit && i > 1 {
+		if b = v.cache.encodings[t.slot].appendRecord(b, int(handle), t.sent); len(b)+2 > limit && i >= atLeast {
 			return b[:before], i
 		}
 	}

@@ -2,6 +2,7 @@ package replicate
 
 import (
 	"math"
+	"slices"
 
 	"github.com/ninegrid/ninegrid/geom"
 )
@@ -26,60 +27,73 @@ var weights = func() (table [512]uint16) {
 }()
 
 func weight(dist2 int64) uint32 {
-	return uint32(weights[min(uint64(dist2)/weightStep, uint64(len(weights)-1))])
-}
-
-// listNews lists the handles of the tracked entities that have changed, and of those with events.
-func (s *sender) listNews(v *Viewer) {
-	news, tracks, sent := v.cache.news, v.tracks, v.sent
-	waiting, withEvents := withLength(s.waiting, len(tracks)), withLength(s.withEvents, len(tracks))
-	changed, eventful := 0, 0
-	for handle := range tracks {
-		t := tracks[handle]
-		h := news[t.slot]
-		waiting[changed], withEvents[eventful] = int32(handle), int32(handle)
-		changed += boolToInt(h.changed > t.sent)
-		eventful += boolToInt(t.used()) & boolToInt(h.lastEvent > sent)
-	}
-	s.waiting, s.withEvents = waiting[:changed], withEvents[:eventful]
+	const last = int64(len(weights) - 1)
+	// A min here would become a branch, as the result is an index.
+	over := int64(uint64(dist2)/weightStep) - last
+	return uint32(weights[uint64(last+over&(over>>63))%uint64(len(weights))])
 }
 
 // urgency is a coarse logarithm of a priority, with four steps to each doubling.
 // Those are a float's exponent and the first two bits of its mantissa.
 func urgency(priority uint32) uint8 { return uint8(math.Float32bits(float32(priority))>>21 - 127<<2) }
 
-// mostUrgentFirst raises the priorities of the waiting entities, and orders them by a counting sort.
-func (s *sender) mostUrgentFirst(v *Viewer) []int32 {
-	headers, tracks := v.cache.headers, v.tracks
-	self, urgent := headers[v.slot], withLength(s.urgencies, len(s.waiting))
-	for len(v.priorities) < len(tracks) {
-		v.priorities = append(v.priorities, 0)
-	}
-	priorities := v.priorities[:len(tracks)]
-	priorities[0] = topPriority
+// rankWaiting raises the priorities of the waiting entities, and queues them by urgency.
+func (s *sender) rankWaiting(v *Viewer) {
+	headers, known := v.cache.headers, len(v.priorities)
+	self := headers[v.slot]
+	v.priorities = slices.Grow(v.priorities, max(len(v.tracks)-known, 0))[:len(v.tracks)]
+	clear(v.priorities[min(known, len(v.tracks)):])
+	v.priorities[0] = topPriority
 	for _, handle := range v.pins.handles {
-		if t := tracks[handle]; handle != 0 && v.cache.news[t.slot].changed > t.sent {
-			priorities[handle] += pinnedWeight - weight(headers[t.slot].dist2(&self))
+		if t := v.tracks[handle]; handle != 0 && v.cache.news[t.slot].changed > t.sent {
+			v.priorities[handle] += pinnedWeight - weight(headers[t.slot].dist2(&self))
 		}
 	}
-	var places [urgencies]int32
-	for i, handle := range s.waiting {
-		priority := min(priorities[handle]+weight(headers[tracks[handle].slot].dist2(&self)), topPriority)
-		priorities[handle] = priority
-		level := urgency(priority)
-		urgent[i] = level
-		places[level%urgencies]++
+	raise(v.priorities, v.tracks, s.waiting, headers, self.x, self.z)
+	s.urgent.fill(s.waiting, v.priorities)
+}
+
+//go:noinline
+func raise(priorities []uint32, tracks []track, handles []int32, headers []entityHeader, x, z int32) {
+	priorities = priorities[:len(tracks)]
+	for _, handle := range handles {
+		h := &headers[tracks[handle].slot]
+		dx, dz := int64(h.x-x), int64(h.z-z)
+		priorities[handle] = min(priorities[handle]+weight(dx*dx+dz*dz), topPriority)
 	}
-	next := int32(0)
-	for i := urgencies - 1; i >= 0; i-- {
-		places[i], next = next, next+places[i]
+}
+
+// urgentQueue orders handles by urgency, and then by handle. It has a chain for each urgency, as a send seldom needs more than the first few.
+type urgentQueue struct {
+	// first and next hold a handle plus one, or 0.
+	first [urgencies]int32
+	next  []int32
+	// top is at least the highest urgency that has a chain.
+	top int
+}
+
+func (q *urgentQueue) fill(handles []int32, priorities []uint32) {
+	next, all := withLength(q.next, len(priorities)), uint32(0)
+	q.next = next
+	clear(q.first[:])
+	for i := len(handles) - 1; i >= 0; i-- {
+		handle := handles[i]
+		priority := priorities[handle]
+		first := &q.first[urgency(priority)%urgencies]
+		next[handle], *first, all = *first, handle+1, all|priority
 	}
-	sorted := withLength(s.picked, len(urgent))
-	for i, handle := range s.waiting {
-		place := &places[urgent[i]%urgencies]
-		sorted[*place] = handle
-		*place++
+	q.top = int(urgency(all))
+}
+
+// pop moves whole chains to handles, until it has a batch or there are no more.
+func (q *urgentQueue) pop(handles []int32) []int32 {
+	const batch = 32
+	next, top := q.next, q.top
+	for ; top >= 0 && len(handles) < batch; top-- {
+		for link := q.first[top]; link != 0; link = next[link-1] {
+			handles = append(handles, link-1)
+		}
 	}
-	s.picked, s.urgencies = sorted, urgent
-	return sorted
+	q.top = top
+	return handles
 }

@@ -1,7 +1,7 @@
 // Package replicate decides what each viewer is told, and builds its packets.
 //
 // After a tick, Publish notes which fields of each entity changed and encodes
-// them once (state.go), and routes its events to their audiences (route.go).
+// them once (publish.go), and routes its events to their audiences (route.go).
 // Send then builds a packet for each viewer that is due (packet.go) from three
 // separate decisions: what it may see (visibility.go), what matters most
 // (priority.go), and what fits its byte budget.
@@ -36,21 +36,22 @@ type Replicator struct {
 
 	world *sim.World
 	// now counts calls of Publish. It would take six years to wrap.
-	now     uint32
-	caches  map[*sim.Zone]*zoneCache
-	viewers []*Viewer
-	unbound []*Viewer
-	byID    map[wire.ID]*Viewer
-	joined  uint32
-	events  eventRing
-	slots   []int32
+	now          uint32
+	caches       map[*sim.Zone]*zoneCache
+	turns        []turn
+	unbound      []*Viewer
+	byID         map[wire.ID]*Viewer
+	joined       uint32
+	events       eventRing
+	listeners    []int32
+	surroundings surroundings
 	// places and unordered are scratch for orderViewers.
 	places    []uint64
-	unordered []*Viewer
+	unordered []turn
 
 	publishJobs         []publishJob
 	parts               int
-	senders             [maxParts]sender
+	idle                idleSenders
 	deliver             func(*link.Batch)
 	publishJob, sendJob func(part int)
 }
@@ -68,16 +69,16 @@ func New(world *sim.World, deliver func(*link.Batch)) *Replicator {
 // Add starts a viewer for a character that is in the world, or joins in the next tick.
 func (r *Replicator) Add(session link.Session, character int64) *Viewer {
 	r.joined++
-	v := &Viewer{Session: session, character: character, index: len(r.viewers), offset: r.joined}
-	r.viewers, r.unbound = append(r.viewers, v), append(r.unbound, v)
+	v := &Viewer{Session: session, character: character, index: len(r.turns), replicator: r, offset: r.joined}
+	r.turns, r.unbound = append(r.turns, turn{v, v.offset, true}), append(r.unbound, v)
 	return v
 }
 
 // Remove ends a viewer.
 func (r *Replicator) Remove(v *Viewer) {
-	last := r.viewers[len(r.viewers)-1]
-	r.viewers[v.index], last.index = last, v.index
-	r.viewers = slices.Delete(r.viewers, len(r.viewers)-1, len(r.viewers))
+	last := r.turns[len(r.turns)-1]
+	r.turns[v.index], last.viewer.index = last, v.index
+	r.turns, v.cache = slices.Delete(r.turns, len(r.turns)-1, len(r.turns)), nil
 	r.unbound = slices.DeleteFunc(r.unbound, func(other *Viewer) bool { return other == v })
 	if r.byID[v.id] == v {
 		delete(r.byID, v.id)
@@ -130,8 +131,8 @@ func (r *Replicator) reintroduce() {
 		clear(cache.headers)
 		cache.published = 0
 	}
-	for _, v := range r.viewers {
-		v.Restart()
+	for _, turn := range r.turns {
+		turn.viewer.Restart()
 	}
 }
 

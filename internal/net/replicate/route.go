@@ -29,8 +29,8 @@ func (r *Replicator) route(cache *zoneCache, e *sim.Event) {
 
 func (r *Replicator) enqueueForObservers(z *sim.Zone, e *sim.Event) {
 	speaker := &z.Entities[e.Slot]
-	r.slots = append(z.Space.AppendWatchers(r.slots[:0], e.Slot), e.Slot)
-	for _, slot := range r.slots {
+	r.listeners = append(z.Space.AppendWatchers(r.listeners[:0], e.Slot), e.Slot)
+	for _, slot := range r.listeners {
 		listener := &z.Entities[slot]
 		v := r.byID[listener.ID]
 		// Other players' chat must never overflow a viewer's queue, which would close its session.
@@ -69,8 +69,8 @@ func (r *Replicator) Replay(v *Viewer, e *sim.Event) {
 
 // Announce sends a notice to every viewer.
 func (r *Replicator) Announce(text string) {
-	for _, v := range r.viewers {
-		if len(v.queue.bytes) <= dropChatPast {
+	for _, turn := range r.turns {
+		if v := turn.viewer; len(v.queue.bytes) <= dropChatPast {
 			v.queue.bytes = (&wire.Event{Kind: wire.EventNotice, Text: text}).Append(v.queue.bytes)
 		}
 	}

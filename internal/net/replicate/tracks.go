@@ -27,6 +27,31 @@ func (t track) used() bool { return t.sent != free }
 // known reports whether the client has the entity.
 func (t track) known() bool { return t.sent+1 > unsent+1 }
 
+// listNews lists the handles of the tracked entities that have changed, and of those with events.
+func (s *sender) listNews(v *Viewer) {
+	s.waiting, s.withEvents = withLength(s.waiting, len(v.tracks))[:0], withLength(s.withEvents, len(v.tracks))[:0]
+	for first := 0; first < len(v.tracks); first += 64 {
+		changed, eventful := findNews(v.tracks[first:min(first+64, len(v.tracks))], v.cache.news, v.sent)
+		s.waiting, s.withEvents = appendBits(s.waiting, changed, first), appendBits(s.withEvents, eventful, first)
+	}
+	if len(s.waiting)*usualRecord <= int(s.world.Content.Settings.ByteBudget) {
+		s.prefetchEncodings(v, s.waiting)
+	}
+}
+
+// findNews gives a bit for each of up to 64 tracks.
+//
+//go:noinline
+func findNews(tracks []track, news []entityNews, lastSend uint32) (changed, eventful uint64) {
+	for i := len(tracks) - 1; i >= 0; i-- {
+		t := tracks[i]
+		n := news[t.slot]
+		changed = 2*changed + (uint64(t.sent)-uint64(n.changed))>>63
+		eventful = 2*eventful + (uint64(lastSend)-uint64(n.lastEvent))&^(uint64(^t.sent)-1)>>63
+	}
+	return changed, eventful
+}
+
 // release frees a handle, and adds a leave if the viewer knew of the entity.
 func (v *Viewer) release(b []byte, handle int) []byte {
 	if v.tracks[handle].known() {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/ninegrid/ninegrid/internal/base/memory"
 	"github.com/ninegrid/ninegrid/internal/game/sim"
 )
 
@@ -30,13 +31,13 @@ func (s slotSet) set(slot int32, member bool) {
 
 // refreshView brings the viewer's tracked set up to date, adding a leave for each that it drops.
 func (s *sender) refreshView(b []byte, v *Viewer, self *sim.Entity) []byte {
-	z, changes := v.cache.zone, &v.cache.changes[v.slot]
+	z, changes := v.cache.zone, &v.changes
 	if 64*len(s.chosen) < len(v.cache.headers) {
 		s.chosen, s.entered = make(slotSet, cap(v.cache.headers)/64+1), make(slotSet, cap(v.cache.headers)/64+1)
 	}
-	repinned := v.pins.setTarget(v.cache.states[v.slot].view.Target)
+	repinned := v.pins.setTarget(v.cache.views[v.slot].Target)
 	all := changes.all || s.Visible != nil
-	mayOverflow := len(v.tracks)-1+len(changes.list) > s.room()
+	mayOverflow := len(v.tracks)-1+int(changes.count) > s.room()
 	switch {
 	case v.crowded && (v.sends+v.offset/2)%reselectSends == 0, !v.crowded && (all || mayOverflow):
 		b = s.reselect(b, v, self)
@@ -46,10 +47,10 @@ func (s *sender) refreshView(b []byte, v *Viewer, self *sim.Entity) []byte {
 				b = v.release(b, handle)
 			}
 		}
-	case len(changes.list) > 0:
-		b = s.applyChanges(b, v, changes.list)
+	case changes.count > 0:
+		b = s.applyChanges(b, v, changes.list[:changes.count])
 	}
-	*changes = rangeChanges{list: changes.list[:0], leavesOnly: v.crowded}
+	changes.count, changes.all = 0, false
 	if repinned {
 		b = s.repin(b, v, self)
 	}
@@ -58,27 +59,25 @@ func (s *sender) refreshView(b []byte, v *Viewer, self *sim.Entity) []byte {
 
 // applyChanges follows what has entered and left a viewer's range. A viewer that isn't crowded has room for them all.
 func (s *sender) applyChanges(b []byte, v *Viewer, changes []rangeChange) []byte {
-	chosen, entered := s.chosen, s.entered
+	chosen, entered, leaves := s.chosen, s.entered, 0
 	for _, c := range changes {
 		chosen.add(c.slot())
 		entered.set(c.slot(), c.entered())
-	}
-	tracks := v.tracks
-	affected, kept := withLength(s.picked, len(tracks)), 0
-	for handle := 1; handle < len(tracks); handle++ {
-		affected[kept] = int32(handle)
-		kept += boolToInt(chosen.has(tracks[handle].slot))
-	}
-	s.picked = affected
-	for _, handle := range affected[:kept] {
-		t := tracks[handle]
-		if !t.used() {
-			continue
+		leaves += boolToInt(!c.entered())
+		if c.entered() {
+			memory.PrefetchStart(&v.cache.headers[c.slot()], 1)
 		}
+	}
+	// Any change of a tracked entity starts with a leave.
+	for handle := 0; leaves > 0; leaves-- {
+		if handle = nextIn(chosen, v.tracks, handle+1); handle == len(v.tracks) {
+			break
+		}
+		t := v.tracks[handle]
 		if inRange := entered.has(t.slot) || v.crowded && v.cache.zone.Space.Sees(v.slot, t.slot); inRange && v.cache.headers[t.slot].id == v.ids[handle] {
 			entered.remove(t.slot)
 		} else {
-			b = v.release(b, int(handle))
+			b = v.release(b, handle)
 		}
 	}
 	next := 1
@@ -90,6 +89,18 @@ func (s *sender) applyChanges(b []byte, v *Viewer, changes []rangeChange) []byte
 		entered.remove(c.slot())
 	}
 	return b
+}
+
+// nextIn is the first used handle, at or after from, whose slot is in a set, or else the number of tracks.
+//
+//go:noinline
+func nextIn(set slotSet, tracks []track, from int) int {
+	for i, t := range tracks[from:] {
+		if set.has(t.slot) && t.used() {
+			return from + i
+		}
+	}
+	return len(tracks)
 }
 
 // sees reports whether a slot is in a viewer's range, and not hidden from it.

@@ -1,6 +1,9 @@
 package wire
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // maxCustom is the largest svar. Custom fields are clamped to it, because a game may set any int64, and a value that
 // clients can't decode would disconnect every viewer.
@@ -14,6 +17,19 @@ func BeginState(b []byte, tick int64) (_ []byte, mark int) {
 
 // AppendRecord starts a record, which the mask's fields must follow. An empty mask is a leave.
 func AppendRecord(b []byte, handle int, mask Mask) []byte { return uvar(uvar(b, handle), mask) }
+
+// PutRecord is [AppendRecord] with no branch, for a handle and a mask below 16,384. It returns how many bytes count.
+func PutRecord(b *[4]byte, handle int, mask Mask) uint {
+	first, n := shortUvar(uint32(handle))
+	second, m := shortUvar(uint32(mask))
+	binary.LittleEndian.PutUint32(b[:], first|second<<(8*n%32))
+	return uint(n + m)
+}
+
+func shortUvar(v uint32) (encoded, length uint32) {
+	long := (0x7f - v) >> 31
+	return v + v&^0x7f + long<<7, 1 + long
+}
 
 // AppendField adds a single field of e.
 func (e *Entity) AppendField(b []byte, field Mask) []byte {
