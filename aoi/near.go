@@ -2,6 +2,7 @@ package aoi
 
 import (
 	"math"
+	"slices"
 
 	"github.com/ninegrid/ninegrid/geom"
 )
@@ -71,7 +72,7 @@ func (s *Space) appendWithin(dst []int32, list *buckets, first, last cell, centr
 			}
 			// Each id is written, and kept only if it counts. With no branch to foresee, the reads of entities overlap.
 			ids, kept := list.ids(block), len(dst)
-			dst = append(dst, ids...)
+			dst = slices.Grow(dst, len(ids))[:kept+len(ids)]
 			for _, id := range ids {
 				e := &entities[id]
 				dst[kept] = id

@@ -73,7 +73,7 @@ func Sqrt(n int64) int64 {
 		return 0
 	}
 	// The float root is only a first guess: the loops make the result exact.
-	root := uint64(math.Sqrt(float64(n)))
+	root := uint64(int64(math.Sqrt(float64(n))))
 	for root*root > uint64(n) {
 		root--
 	}

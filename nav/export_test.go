@@ -14,7 +14,7 @@ func (f *Finder) GridCost() int64 {
 // ForgetFlats makes every query read the columns, and returns how many tiles were flat.
 func (m *Map) ForgetFlats() (flat int) {
 	for i, tile := range m.flats.tiles {
-		if m.flats.tiles[i] = uneven; tile != uneven {
+		if m.flats.tiles[i] = 0; tile != 0 {
 			flat++
 		}
 	}

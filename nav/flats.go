@@ -10,8 +10,9 @@ import (
 // flats notes the open, level ground of a map, in square tiles a few columns wide. A walk or a look that stays on it
 // needs no read of the columns, which on a large map are seldom in the cache.
 type flats struct {
-	// tiles holds the floor that all of a tile's columns have, with no other floor and no obstacle, or else uneven.
-	tiles []span
+	// tiles indexes floors by the one that all of a tile's columns have, with no other floor and no obstacle. It is 0 for any other tile.
+	tiles  []uint16
+	floors []span
 	// corner is the map's lowest corner, and width and depth are its size.
 	corner       geom.Vec
 	width, depth uint32
@@ -30,10 +31,17 @@ func (m *Map) findFlats() flats {
 	f := flats{corner: lo, width: uint32(hi.X-lo.X) + 1, depth: uint32(hi.Z-lo.Z) + 1, sideBits: uint8(bits.Len32(4 * uint32(m.step)))}
 	side := int32(1) << f.sideBits
 	f.perRow = (f.width-1)>>f.sideBits + 1
-	f.tiles = make([]span, 0, f.perRow*((f.depth-1)>>f.sideBits+1))
+	f.tiles, f.floors = make([]uint16, 0, f.perRow*((f.depth-1)>>f.sideBits+1)), []span{uneven}
+	indexes := map[span]uint16{uneven: 0}
 	for z := lo.Z; z <= hi.Z; z += side {
 		for x := lo.X; x <= hi.X; x += side {
-			f.tiles = append(f.tiles, m.onlyFloor(geom.Vec{X: x, Z: z}, geom.Vec{X: min(x+side-1, hi.X), Z: min(z+side-1, hi.Z)}))
+			floor := m.onlyFloor(geom.Vec{X: x, Z: z}, geom.Vec{X: min(x+side-1, hi.X), Z: min(z+side-1, hi.Z)})
+			index, known := indexes[floor]
+			if !known && len(f.floors) <= math.MaxUint16 {
+				index = uint16(len(f.floors))
+				indexes[floor], f.floors = index, append(f.floors, floor)
+			}
+			f.tiles = append(f.tiles, index)
 		}
 	}
 	return f
@@ -62,15 +70,16 @@ func (f *flats) between(a, b geom.Vec) (floor span, flat bool) {
 	}
 	shift := f.sideBits % 32
 	west, east, south, north := min(ax, bx)>>shift, max(ax, bx)>>shift, min(az, bz)>>shift, max(az, bz)>>shift
-	if floor = f.tiles[south*f.perRow+west]; floor == uneven || (east-west+1)*(north-south+1) > maxFlatTiles {
+	first := f.tiles[south*f.perRow+west]
+	if first == 0 || (east-west+1)*(north-south+1) > maxFlatTiles {
 		return uneven, false
 	}
 	for z := south; z <= north; z++ {
 		for _, tile := range f.tiles[z*f.perRow+west : z*f.perRow+east+1] {
-			if tile != floor {
+			if tile != first {
 				return uneven, false
 			}
 		}
 	}
-	return floor, true
+	return f.floors[first], true
 }
