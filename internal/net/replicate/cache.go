@@ -13,6 +13,8 @@ import (
 type zoneCache struct {
 	zone      *sim.Zone
 	published uint32
+	// firstPlace is added to the places of its viewers.
+	firstPlace uint16
 	// doorsChanged is when the doors came to be as they are.
 	doorsChanged uint32
 	headers      []entityHeader

@@ -2,7 +2,6 @@ package replicate
 
 import (
 	"github.com/ninegrid/ninegrid/aoi"
-	"github.com/ninegrid/ninegrid/internal/base/memory"
 )
 
 // rangeChanges is what has entered or left a player's area of interest since its last send.
@@ -21,11 +20,7 @@ func (c rangeChange) slot() int32   { return int32(c >> 1) }
 func (c rangeChange) entered() bool { return c&1 != 0 }
 
 func (cache *zoneCache) noteChanges(changes []aoi.Change) {
-	const ahead = 12
-	for i, change := range changes {
-		if i+ahead < len(changes) {
-			memory.PrefetchStart(cache.viewers[changes[i+ahead].Watcher], 1)
-		}
+	for _, change := range changes {
 		v := cache.viewers[change.Watcher]
 		if v == nil || v.cache != cache || v.slot != change.Watcher {
 			continue

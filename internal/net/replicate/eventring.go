@@ -2,6 +2,7 @@ package replicate
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/base/memory"
@@ -26,11 +27,13 @@ type eventRing struct {
 }
 
 type cachedEvent struct {
-	previous       uint64
 	source, target wire.ID
 	when           uint32
-	size           uint8
-	bytes          [51]byte
+	// The entity's event before this one happened at previousWhen, and is back places earlier in the ring.
+	previousWhen uint32
+	back         uint16
+	size         uint8
+	bytes        [51]byte
 }
 
 // at is the nth event, counting from 1, or nil if it is gone.
@@ -50,7 +53,8 @@ func (r *Replicator) cacheEvent(cache *zoneCache, e *sim.Event) bool {
 	}
 	r.events.count++
 	event, at := r.events.at(r.events.count), &cache.encodings[e.Slot]
-	event.previous, event.source, event.target, event.when = at.lastEvent, e.Source, e.Target, r.now
+	event.source, event.target, event.when = e.Source, e.Target, r.now
+	event.previousWhen, event.back = cache.news[e.Slot].lastEvent, uint16(min(r.events.count-at.lastEvent, uint64(len(r.events.ring))))
 	event.size = uint8(copy(event.bytes[:], encoded))
 	at.lastEvent, cache.news[e.Slot].lastEvent = r.events.count, r.now
 	return true
@@ -84,7 +88,7 @@ func (s *sender) appendObservedEvents(b []byte, v *Viewer, limit int) []byte {
 func (s *sender) appendEventsAt(b []byte, v *Viewer, slots []int32, limit int) (_ []byte, fits bool) {
 	encodings := v.cache.encodings
 	for _, slot := range slots {
-		memory.Prefetch(s.events.at(encodings[slot].lastEvent))
+		memory.PrefetchStart(s.events.at(encodings[slot].lastEvent), unsafe.Offsetof(cachedEvent{}.bytes)+shortCopy)
 	}
 	for _, slot := range slots {
 		if b, fits = s.appendEntityEvents(b, v, encodings[slot].lastEvent, limit); !fits {
@@ -97,11 +101,16 @@ func (s *sender) appendEventsAt(b []byte, v *Viewer, slots []int32, limit int) (
 func (s *sender) appendEntityEvents(b []byte, v *Viewer, newest uint64, limit int) (_ []byte, fits bool) {
 	var fresh [eventsPerEntity]*cachedEvent
 	first := len(fresh)
-	for event := s.events.at(newest); event != nil && event.when > v.sent && s.now-event.when <= staleEvent && first > 0; event = s.events.at(event.previous) {
+	since := max(v.sent, s.now-min(s.now, staleEvent+1))
+	for event := s.events.at(newest); event != nil && event.when > since; event = s.events.at(newest) {
 		if event.source != v.id && event.target != v.id {
 			first--
 			fresh[first] = event
 		}
+		if first == 0 || event.previousWhen <= since {
+			break
+		}
+		newest -= uint64(event.back)
 	}
 	for _, event := range fresh[first:] {
 		if len(b)+int(event.size) > limit {

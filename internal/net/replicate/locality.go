@@ -1,7 +1,6 @@
 package replicate
 
 import (
-	"slices"
 	"unsafe"
 
 	"github.com/ninegrid/ninegrid/internal/base/memory"
@@ -12,35 +11,47 @@ import (
 
 const (
 	// Viewers are put in order once in orderPeriod ticks, if there are at least orderFrom.
-	orderPeriod = 100
+	orderPeriod = 20
 	orderFrom   = 1000
-	// Strips are about 33 m wide.
-	stripBits = 15
-	indexBits = 24
+	// zoneStride keeps the places of small zones apart.
+	zoneStride = 1<<10 + 33
 )
 
-// orderViewers puts neighbours next to one another, as they read the same entities' states.
+// place is a viewer's position on a walk over the map, in strips 131 m wide and steps of 4 m. It wraps around after 4 km.
+func (v *Viewer) place() uint16 {
+	h := &v.cache.headers[v.slot]
+	return uint16(h.z>>17)<<10 | uint16(h.x>>12)%(1<<10) + v.cache.firstPlace
+}
+
+// orderViewers puts neighbours next to one another, as they read the same entities. It is a radix sort.
 func (r *Replicator) orderViewers() {
 	if len(r.turns) < orderFrom || r.now%orderPeriod != 10 {
 		return
 	}
-	r.places = r.places[:0]
+	sorted := withLength(r.unordered, len(r.turns))
+	sortByByte(sorted, r.turns, 0)
+	sortByByte(r.turns, sorted, 8)
 	for i, turn := range r.turns {
-		var place uint64
-		if v := turn.viewer; v.cache != nil {
-			h := &v.cache.headers[v.slot]
-			place = uint64(uint8(v.cache.zone.ID))<<32 | uint64(uint16(h.z>>stripBits))<<16 | uint64(uint16(h.x>>stripBits))
-		}
-		r.places = append(r.places, place<<indexBits|uint64(i))
+		turn.viewer.index = i
 	}
-	slices.Sort(r.places)
-	r.unordered = append(r.unordered, r.turns...)
-	for i, place := range r.places {
-		r.turns[i] = r.unordered[place&(1<<indexBits-1)]
-		r.turns[i].viewer.index = i
+	clear(sorted)
+	r.unordered = sorted
+}
+
+func sortByByte(to, from []turn, shift uint) {
+	var places [256]int
+	for _, t := range from {
+		places[uint8(t.place>>shift)]++
 	}
-	clear(r.unordered)
-	r.unordered = r.unordered[:0]
+	next := 0
+	for i, count := range places {
+		places[i], next = next, next+count
+	}
+	for _, t := range from {
+		place := &places[uint8(t.place>>shift)]
+		to[*place] = t
+		*place++
+	}
 }
 
 // prefetchViewers loads what the next viewers will need. Each call follows their pointers one step further.

@@ -45,8 +45,7 @@ type Replicator struct {
 	events       eventRing
 	listeners    []int32
 	surroundings surroundings
-	// places and unordered are scratch for orderViewers.
-	places    []uint64
+	// unordered is scratch for orderViewers.
 	unordered []turn
 
 	publishJobs         []publishJob
@@ -70,7 +69,7 @@ func New(world *sim.World, deliver func(*link.Batch)) *Replicator {
 func (r *Replicator) Add(session link.Session, character int64) *Viewer {
 	r.joined++
 	v := &Viewer{Session: session, character: character, index: len(r.turns), replicator: r, offset: r.joined}
-	r.turns, r.unbound = append(r.turns, turn{v, v.offset, true}), append(r.unbound, v)
+	r.turns, r.unbound = append(r.turns, turn{viewer: v, offset: v.offset, eager: true}), append(r.unbound, v)
 	return v
 }
 
@@ -97,7 +96,7 @@ func (r *Replicator) Publish() {
 	for _, z := range r.world.Zones {
 		cache := r.caches[z]
 		if cache == nil {
-			cache = &zoneCache{zone: z}
+			cache = &zoneCache{zone: z, firstPlace: uint16(len(r.caches)) * zoneStride}
 			r.caches[z] = cache
 		}
 		r.planZone(cache)

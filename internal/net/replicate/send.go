@@ -75,6 +75,9 @@ func (r *Replicator) sendPart(part int) {
 		if s.batch.Data, v.answered = s.appendPacket(s.batch.Data, v), false; len(s.batch.Data) > start {
 			s.batch.Packets = append(s.batch.Packets, link.Packet{Session: v.Session, Start: int32(start), End: int32(len(s.batch.Data))})
 		}
+		if v.cache != nil {
+			r.turns[v.index].place = v.place()
+		}
 	}
 	if clear(s.due); len(s.batch.Packets) > 0 {
 		r.deliver(&s.batch)

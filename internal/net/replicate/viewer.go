@@ -19,9 +19,7 @@ type Viewer struct {
 
 	character int64
 	// cutoff is the rank of the farthest entity that the last reselection kept.
-	cutoff int64
-	// index is its place in the replicator's turns.
-	index      int
+	cutoff     int64
 	replicator *Replicator
 	// imported lists, by handle, the entities that the client knew on its previous node. It is nil after the first send here.
 	imported []wire.ID
@@ -35,7 +33,9 @@ type Viewer struct {
 	// answered is whether a request's result has been queued since the last send. A player waits for that, so it goes at once.
 	answered bool
 	// offset staggers its sends and reselections against other viewers'.
-	offset      uint32
+	offset uint32
+	// index is where its turn is.
+	index       int
 	id          wire.ID
 	sent, sends uint32
 	// tracks, ids and priorities are indexed by handle. Handle 0 is its own character. A free handle's id means nothing.
@@ -61,6 +61,8 @@ type turn struct {
 	// offset is the viewer's. eager is set whenever it may be [Viewer.eager].
 	offset uint32
 	eager  bool
+	// place is where it was at its last send.
+	place uint16
 }
 
 // eager reports whether the viewer should be sent a packet out of turn.
