@@ -31,6 +31,17 @@ func PrefetchEach[T any](table []T, indexes []int32, bytes uintptr) {
 	prefetchEach(unsafe.Pointer(unsafe.SliceData(table)), unsafe.Sizeof(table[0]), bytes, indexes)
 }
 
+// Column is where PrefetchRow finds one of several tables whose rows belong together.
+type Column struct {
+	// Table is the offset of the pointer to the table. Bytes is how much of a row to prefetch.
+	Table, RowSize, Bytes uintptr
+}
+
+// PrefetchRow is PrefetchStart for one row of several tables, in one call. Their pointers are at offsets from holder.
+func PrefetchRow[T any](holder *T, columns []Column, row int32) {
+	prefetchRow(unsafe.Pointer(holder), uintptr(row), columns)
+}
+
 // largeTable is the size from which rounding up to whole huge pages wastes little.
 const largeTable = 4 << 20
 

@@ -11,6 +11,7 @@ func TestHintsChangeNothing(t *testing.T) {
 		Prefetch((*[1000]byte)(nil))
 		PrefetchAll(table)
 		PrefetchAll(table[:0])
+		PrefetchRow(&table, []Column{{RowSize: 4, Bytes: 4}}, 2)
 		PrefetchEach(table, table[:min(n, 3)], 4)
 		if !slices.Equal(table, []int32{1, 2, 3}) || cap(table) < 3+n || &Grow(table, n)[0] != &table[0] {
 			t.Errorf("growing by %d gave %v with room for %d, or grew twice", n, table, cap(table))

@@ -1,3 +1,4 @@
+#include "go_asm.h"
 #include "textflag.h"
 
 // The number of instructions depends only on the size, and not on the alignment, so that the loops' ends can be predicted.
@@ -41,4 +42,33 @@ line:
 next:
 	SUBQ $1, CX
 	JCC  element
+	RET
+
+// func prefetchRow(holder unsafe.Pointer, row uintptr, columns []Column)
+TEXT ·prefetchRow(SB), NOSPLIT, $0-40
+	MOVQ holder+0(FP), DI
+	MOVQ row+8(FP), R8
+	MOVQ columns_base+16(FP), SI
+	MOVQ columns_len+24(FP), CX
+	JMP  next
+
+column:
+	MOVQ  Column_Table(SI), DX
+	MOVQ  Column_RowSize(SI), AX
+	MOVQ  Column_Bytes(SI), BX
+	ADDQ  $Column__size, SI
+	IMULQ R8, AX
+	ADDQ  (DI)(DX*1), AX
+	ADDQ  AX, BX
+
+line:
+	PREFETCHT0 (AX)
+	ADDQ       $64, AX
+	CMPQ       AX, BX
+	JCS        line
+	PREFETCHT0 -1(BX)
+
+next:
+	SUBQ $1, CX
+	JCC  column
 	RET

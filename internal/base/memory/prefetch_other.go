@@ -7,3 +7,5 @@ import "unsafe"
 func prefetch(unsafe.Pointer, uintptr) {}
 
 func prefetchEach(unsafe.Pointer, uintptr, uintptr, []int32) {}
+
+func prefetchRow(unsafe.Pointer, uintptr, []Column) {}

@@ -176,10 +176,17 @@ func spawnArea(t *sim.TickContext, from Unit, id content.SkillID, a *aim) {
 }
 
 func (s System) linger(t *sim.TickContext, e Unit) {
-	skill := &t.Content.Skills[e.Type]
+	skill, proxy := &t.Content.Skills[e.Type], e.proxy()
+	period := int64(max(skill.Period, 1))
+	sincePulse := (t.Tick - proxy.Made) % period
 	if skill.Deleted || !skill.Area || endedBySafeArea(t, e, skill) {
-		e.proxy().Expires = t.Tick
-	} else if t.Tick < e.proxy().Expires && (t.Tick-e.proxy().Made)%int64(max(skill.Period, 1)) == 0 {
-		s.resolveArea(t, e, e.Type, &aim{point: e.Body.Pos, facing: e.Facing, info: e.proxy().Info})
+		proxy.Expires = t.Tick
+	} else if t.Tick < proxy.Expires && sincePulse == 0 {
+		s.resolveArea(t, e, e.Type, &aim{point: e.Body.Pos, facing: e.Facing, info: proxy.Info})
 	}
+	// Its caster may step into a safe area at any time, and it may have come from a node whose clock is ahead.
+	if e.PlayerOwned || sincePulse < 0 {
+		e.StayBusy()
+	}
+	t.BusyAt(e.Entity, min(t.Tick+period-sincePulse, proxy.Expires))
 }

@@ -42,9 +42,9 @@ func (s System) Register(r *sim.Registry) {
 	r.On(sim.Spawned, sim.Characters, spawned)
 	r.OnBusy(sim.Act, sim.Characters, s.act)
 	r.On(sim.Act, sim.Projectiles, func(t *sim.TickContext, e *sim.Entity) { s.fly(t, Of(e)) })
-	r.On(sim.Act, sim.Areas, func(t *sim.TickContext, e *sim.Entity) { s.linger(t, Of(e)) })
+	r.OnBusy(sim.Act, sim.Areas, func(t *sim.TickContext, e *sim.Entity) { s.linger(t, Of(e)) })
 	r.OnBusy(sim.Settle, sim.Characters, settle)
-	r.On(sim.Settle, sim.Projectiles|sim.Areas, func(t *sim.TickContext, e *sim.Entity) {
+	r.OnBusy(sim.Settle, sim.Projectiles|sim.Areas, func(t *sim.TickContext, e *sim.Entity) {
 		if t.Tick >= Proxies.Of(e).Expires {
 			t.Remove(e)
 		}
@@ -130,10 +130,21 @@ func settle(t *sim.TickContext, entity *sim.Entity) {
 
 // planNextTick keeps an NPC busy for as long as act or settle would do anything.
 func planNextTick(t *sim.TickContext, e Unit) {
-	switch {
-	case InCombat(t, e), e.Attacking, e.PlayerOwned, e.BuffCount|e.QueueLength|e.TriggerCount != 0, e.Busy(), t.Tick-e.CastAt < attackPoseTicks:
+	if e.PlayerOwned || e.BuffCount|e.QueueLength|e.TriggerCount != 0 || e.Dashing || e.Channelling || e.Busy() && e.Moved() {
 		e.StayBusy()
-	case e.Health < e.Stats[content.MaxHealth], e.Mana < e.Stats[content.MaxMana], e.Resources != 0:
+		return
+	}
+	if e.Busy() {
+		t.BusyAt(e.Entity, e.Casting.Start+int64(e.Casting.Duration))
+	} else if e.Attacking {
+		t.BusyAt(e.Entity, e.Caster().SwingAt)
+	}
+	for _, poseEnds := range [...]int64{e.CastAt + attackPoseTicks, e.HurtAt + hitPoseTicks, e.CombatUntil} {
+		if poseEnds > t.Tick {
+			t.BusyAt(e.Entity, poseEnds)
+		}
+	}
+	if e.Health < e.Stats[content.MaxHealth] || e.Mana < e.Stats[content.MaxMana] || e.Resources != 0 {
 		t.BusyEvery(e.Entity, content.TicksPerSecond)
 	}
 }

@@ -17,9 +17,9 @@ import (
 // Inventory is a player's goods.
 type Inventory struct {
 	// Coin repeats the committed coin, which every send reads.
-	Coin      int64 `tag:"1"`
+	Coin int64 `tag:"1"`
 	// Version counts the changes of Committed.
-	Version int64 `tag:"6"`
+	Version   int64 `tag:"6"`
 	Committed Goods `tag:"2"`
 	Pending   Goods `tag:"3"`
 	// Minted counts the unique ids that the character has given out.

@@ -55,10 +55,6 @@ func (s System) act(t *sim.TickContext, e *sim.Entity) {
 		return
 	}
 	a := agentOf(t, e)
-	if a.State != Idle {
-		// Even if it is idle by the end of this tick, other systems may have yet to see that.
-		e.StayBusy()
-	}
 	switch a.State {
 	case Idle:
 		if t.Every(e, scanPeriod) && a.notice() {
@@ -83,10 +79,23 @@ func settle(t *sim.TickContext, e *sim.Entity) {
 	}
 	a.e.Evading = a.State == Returning || a.State == Fighting && a.NoPath
 	e.KeepAwake = a.State != Idle && !e.Hidden
-	if t.BusyEvery(e, scanPeriod); a.State != Idle {
-		e.StayBusy()
-	} else if e.Steering.Status != sim.Moving {
+	a.planNextTick()
+}
+
+// planNextTick keeps an NPC busy for as long as act or settle would do anything.
+func (a agent) planNextTick() {
+	t, e := a.t, a.e.Entity
+	switch {
+	case a.State == Idle:
+		if t.BusyEvery(e, scanPeriod); e.Steering.Status != sim.Moving {
+			t.BusyAt(e, a.Until)
+		}
+	case a.State == Returning:
 		t.BusyAt(e, a.Until)
+	case a.State == Fighting && a.e.Target != 0 && (a.MoveGoal != Chasing || !a.Clear && e.Steering.Status == sim.Moving):
+		t.BusyEvery(e, thinkPeriod)
+	default:
+		e.StayBusy()
 	}
 }
 

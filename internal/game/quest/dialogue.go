@@ -35,7 +35,7 @@ type option struct {
 // idsPerPage is more than the choices that the tables allow on one page.
 const idsPerPage = 256
 
-var windows = sim.NewComponent[window]("quest.window", sim.Players, sim.Growable)
+var windows = sim.NewComponent[window]("quest.window", sim.Players, sim.ToOwner|sim.Growable)
 
 // Choice is a row of the dialogue table that a player has chosen.
 type Choice struct {

@@ -47,7 +47,7 @@ type record struct {
 	HistoryVersion int64 `tag:"5"`
 }
 
-var records = sim.NewComponent[record]("quest.log", sim.Players, sim.Growable)
+var records = sim.NewComponent[record]("quest.log", sim.Players, sim.ToOwner|sim.Growable)
 
 func (l *log) find(key string) *entry {
 	if at := slices.IndexFunc(l.Active, func(e entry) bool { return e.Key == key }); at >= 0 {

@@ -131,6 +131,9 @@ func (h *Hooks) enqueue(t *sim.TickContext, e *sim.Entity, next event) {
 	if len(handlers) == 0 {
 		return
 	}
+	if e != nil {
+		e.StayBusy()
+	}
 	room := maxQueue
 	if savedHooks.has(next.Hook) {
 		room += savedRoom

@@ -25,7 +25,7 @@ func (r *Registry) declare(apply func()) {
 // arrange makes the lists that a tick reads, from the declarations that some content needs. With nil, it takes them all.
 func (r *Registry) arrange(c *content.World) {
 	r.layouts, r.hooks, r.replication = [kindCount]layout{}, [hookCount][kindCount][]EntityFunc{}, replication{}
-	r.intercepts, r.needsShared, r.alwaysBusy = nil, false, false
+	r.intercepts, r.needsShared, r.mayBeQuiet = nil, false, NPCs|Areas
 	for _, d := range r.declarations {
 		if d.needed == nil || c == nil || d.needed(c) {
 			d.apply()

@@ -15,9 +15,9 @@ const (
 
 	// hotBytes is how much of a [Hot] component is prefetched.
 	hotBytes = 128
-	// A [ToOwner] component is prefetched whole up to maxOwnerBytes. Of a larger one, only the first cache line is.
-	maxOwnerBytes = 192
-	cacheLine     = 64
+	// A [ToOwner] component is prefetched whole up to maxOwnerBytes. Of a larger one, only the first ownerStart bytes are.
+	maxOwnerBytes = 208
+	ownerStart    = 32
 	// hotEntity is the start of an Entity, which every tick reads.
 	hotEntity = unsafe.Offsetof(Entity{}.Ownership)
 	// hotInputs is a Player up to its queue of inputs.
@@ -39,10 +39,20 @@ func (z *Zone) entityAt(slots []int32, i int) *Entity {
 	return &z.Entities[slots[i]]
 }
 
-func (e *Entity) prefetch(components []*componentType) {
-	for _, c := range components {
-		memory.PrefetchStart((*byte)(e.table.value(c, e.row)), min(c.size, hotBytes))
+func (e *Entity) prefetch(columns []memory.Column) {
+	memory.PrefetchRow(&e.table.columns, columns, e.row)
+}
+
+// start is the first bytes of a component.
+func (c *componentType) start(bytes uintptr) memory.Column {
+	return memory.Column{Table: uintptr(c.id) * unsafe.Sizeof(column{}), RowSize: c.size, Bytes: min(c.size, bytes)}
+}
+
+func (c *componentType) ownerPart() memory.Column {
+	if c.size > maxOwnerBytes {
+		return c.start(ownerStart)
 	}
+	return c.start(maxOwnerBytes)
 }
 
 func (e *Entity) prefetchMovement(tick int64) {
@@ -98,12 +108,6 @@ func (e *Entity) PrefetchView() {
 func (e *Entity) PrefetchOwnerState() {
 	if e.Player != nil {
 		memory.PrefetchStart(e.Player, hotInputs)
-		for _, c := range e.table.toOwner {
-			size := c.size
-			if size > maxOwnerBytes {
-				size = cacheLine
-			}
-			memory.PrefetchStart((*byte)(e.table.value(c, e.row)), size)
-		}
+		e.prefetch(e.table.toOwner)
 	}
 }

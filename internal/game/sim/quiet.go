@@ -1,16 +1,12 @@
 package sim
 
-import (
-	"math"
+import "math"
 
-	"github.com/ninegrid/ninegrid/internal/net/wire"
-)
+// In most ticks an NPC or an area only walks, stands or waits. It is then quiet: it moves, but skips its [Act] and [Settle] hooks.
+// It is busy again when one of its handlers has asked for that tick, when it starts or stops moving, and when it is woken, as by an effect.
 
-// Most awake NPCs only walk or stand. Such an NPC is quiet: it moves, but skips its [Act] and [Settle] hooks. It is busy
-// again when one of its handlers has asked for that tick, when it starts or stops moving, and when it is woken, as by an effect.
-
-// OnBusy is [Registry.On] for an [Act] or [Settle] handler that a quiet NPC can skip. The handler, or another of its system,
-// must call [Entity.StayBusy] or [TickContext.BusyAt] whenever it will have work. If On adds such a handler, no NPC is quiet.
+// OnBusy is [Registry.On] for an [Act] or [Settle] handler that a quiet NPC or area can skip. The handler, or another of its system,
+// must call [Entity.StayBusy] or [TickContext.BusyAt] whenever it will have work. If On adds such a handler, none of its kinds is quiet.
 func (r *Registry) OnBusy(hook Hook, kinds Kinds, handle EntityFunc) {
 	r.declare(func() { r.addHook(hook, kinds, handle) })
 }
@@ -49,7 +45,7 @@ func (t *TickContext) move(e *Entity) {
 		e.quiet--
 		return
 	}
-	if e.quiet = 0; e.Kind == wire.KindNPC && !t.registry.alwaysBusy {
+	if e.quiet = 0; t.registry.mayBeQuiet&(1<<e.Kind) != 0 {
 		e.quiet = math.MaxUint8
 	}
 	t.busy = append(t.busy, e.Slot)

@@ -10,11 +10,11 @@ import (
 	"github.com/ninegrid/ninegrid/internal/game/systems"
 )
 
-// restless is a system that keeps every NPC busy.
+// restless is a system that keeps every entity busy.
 type restless struct{}
 
 func (restless) Register(r *sim.Registry) {
-	r.On(sim.Act, sim.NPCs, func(*sim.TickContext, *sim.Entity) {})
+	r.On(sim.Act, sim.AllKinds, func(*sim.TickContext, *sim.Entity) {})
 }
 
 func TestQuietNPCsMissNothing(t *testing.T) {

@@ -96,7 +96,7 @@ func (z *Zone) listActive() {
 	z.Active = append(z.Active, s.fellAsleep...)
 }
 
-// Wake brings a sleeping or quiet NPC back into the tick. A serial phase must call it for each NPC that it changes.
+// Wake brings a sleeping or quiet entity back into the tick. A serial phase must call it for each NPC or area that it changes.
 func (z *Zone) Wake(e *Entity) {
 	if z.markChanged(e); e.Asleep {
 		z.sleep.set(e, false)

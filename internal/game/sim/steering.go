@@ -66,10 +66,9 @@ const (
 	// A ray that ends this close to the goal's height is on the goal's storey.
 	sameStorey = 1500
 	// Bodies up to this radius fit wherever the map says that one can stand.
-	narrowBody     = 750
-	minVisibleTurn = geom.Quarter / 45
-	stuckTicks     = 4
-	maxRetries     = 3
+	narrowBody = 750
+	stuckTicks = 4
+	maxRetries = 3
 )
 
 // Stop ends walking of either kind.
@@ -85,13 +84,6 @@ func (e *Entity) Stop() {
 
 // Guided reports whether the server, not a held input, is moving the entity.
 func (e *Entity) Guided() bool { return e.Steering.Status == Moving || e.Forced.Speed > 0 }
-
-// Face turns e toward a point. It ignores turns too small to see, which would cost every viewer bytes.
-func (e *Entity) Face(point geom.Vec) {
-	if bearing := e.Body.Pos.Bearing(point); bearing.Apart(e.Facing) > minVisibleTurn && !e.Body.Pos.Within(point, 0) {
-		e.Facing = bearing
-	}
-}
 
 // Clearance is the radius that a body's paths must leave room for.
 func Clearance(radius int32) int32 {

@@ -64,7 +64,7 @@ type Registry struct {
 	broadcast      []func(t *TickContext, key, data string)
 	intercepts     []func(*TickContext, *Entity, *Effect)
 	needsShared    bool
-	alwaysBusy     bool
+	mayBeQuiet     Kinds
 	holds          []func(*TickContext, *Entity) bool
 	// layouts, hooks and replication are made from the declarations. needed is set within If.
 	declarations []declaration
@@ -104,16 +104,16 @@ func (r *Registry) layOut(c *componentType) {
 		l := &r.layouts[kind]
 		l.components = append(l.components, c)
 		if c.flags&Hot != 0 {
-			l.hot = append(l.hot, c)
+			l.hot = append(l.hot, c.start(hotBytes))
 		}
 		if c.flags&Shared != 0 {
 			l.shared = append(l.shared, c)
 		}
 		if c.flags&(Hot|Shared) == Hot|Shared {
-			l.hotShared = append(l.hotShared, c)
+			l.hotShared = append(l.hotShared, c.start(hotBytes))
 		}
 		if c.flags&ToOwner != 0 {
-			l.toOwner = append(l.toOwner, c)
+			l.toOwner = append(l.toOwner, c.ownerPart())
 		}
 	}
 }
@@ -122,7 +122,9 @@ func (r *Registry) layOut(c *componentType) {
 func (r *Registry) On(hook Hook, kinds Kinds, handle EntityFunc) {
 	r.declare(func() {
 		r.addHook(hook, kinds, handle)
-		r.alwaysBusy = r.alwaysBusy || (hook == Act || hook == Settle) && kinds&NPCs != 0
+		if hook == Act || hook == Settle {
+			r.mayBeQuiet &^= kinds
+		}
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"unsafe"
 
+	"github.com/ninegrid/ninegrid/internal/base/memory"
 	"github.com/ninegrid/ninegrid/internal/format/tagged"
 )
 
@@ -17,8 +18,11 @@ type table struct {
 	columns [maxComponents]column
 }
 
-// layout lists the components of one kind of entity, and then those that have each flag.
-type layout struct{ components, hot, shared, hotShared, toOwner []*componentType }
+// layout lists the components of one kind of entity, those that are shared, and what to prefetch for each use.
+type layout struct {
+	components, shared      []*componentType
+	hot, hotShared, toOwner []memory.Column
+}
 
 // column has the memory layout of a slice. Only its component knows the type of the elements.
 type column struct {
