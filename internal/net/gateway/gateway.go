@@ -221,15 +221,24 @@ func (g *Gateway) unregister(s *Session) {
 	}
 }
 
-// spawn runs work in a goroutine that Shutdown waits for, unless Shutdown has already begun.
+// spawn runs work in a goroutine that Shutdown waits for.
 func (g *Gateway) spawn(work func()) {
+	done := g.beginWork()
+	go func() {
+		defer done()
+		work()
+	}()
+}
+
+// beginWork makes Shutdown wait for a call of done, unless Shutdown has already begun.
+func (g *Gateway) beginWork() (done func()) {
 	g.mu.RLock()
 	defer g.mu.RUnlock()
 	if g.life.Err() != nil {
-		go work()
-		return
+		return func() {}
 	}
-	g.workers.Go(work)
+	g.workers.Add(1)
+	return g.workers.Done
 }
 
 // now is a monotonic time that fits in a word.

@@ -38,19 +38,23 @@ func (g *Gateway) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	sock := socket.NewWebSocket(conn, ws.StateServerSide, early, wire.MaxClientPacket)
 	g.sweeper.Take(&sock.Stream)
 	from := clientAddress(r)
-	// Returning from the handler frees the HTTP server's buffers and its large stack, so a new goroutine stays with the connection.
-	g.spawn(func() {
+	done := g.beginWork()
+	// Returning from the handler frees the HTTP server's buffers and its large stack, so a new goroutine serves the connection.
+	go func() {
 		var session *Session
 		accepted := make(chan struct{})
 		sock.Drained = func() { <-accepted; session.Drained() }
 		session = g.Accept(sock, from, nil)
 		close(accepted)
-		if breach, ok := errors.AsType[ws.ProtocolError](sock.Read(session.Receive)); ok {
-			session.close(malformed(breach), link.Detach)
-		}
-		session.Lost()
-		sock.Release()
-	})
+		sock.Serve(session.Receive, func(err error) {
+			defer done()
+			if breach, ok := errors.AsType[ws.ProtocolError](err); ok {
+				session.close(malformed(breach), link.Detach)
+			}
+			session.Lost()
+			sock.Release()
+		})
+	}()
 }
 
 // closeCodes has the reasons for which RFC 6455 has a better code than 1000.

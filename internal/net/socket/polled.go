@@ -17,6 +17,8 @@ type polled struct {
 	direct direct
 }
 
+func (p *polled) serve(consume func([]byte) error, ended func(error)) { ended(p.read(consume)) }
+
 func (p *polled) read(consume func([]byte) error) error {
 	if p.direct.usable() {
 		return p.direct.read(consume)

@@ -1,5 +1,5 @@
 // Package socket carries bytes and WebSocket messages at a low cost per connection: one system call for each read or
-// write, with or without TLS, and no buffer while idle. A [Sweeper] also saves the wake-up for each read.
+// write, with or without TLS, and no buffer while idle. A [Sweeper] also saves the wake-up for each read, and the goroutine.
 package socket
 
 import (
@@ -23,11 +23,11 @@ var readBuffers = sync.Pool{New: func() any { return new(readBuffer) }}
 
 // carrier does a stream's waiting: through Go's poller, or through a [Sweeper].
 type carrier interface {
-	// read passes bytes to consume until that fails, the connection ends, or interrupt is called.
-	read(consume func([]byte) error) error
+	// serve is [Stream.Serve] for the bytes of the socket. It ends when interrupt is called.
+	serve(consume func([]byte) error, ended func(error))
 	// write waits until the socket has taken all of data.
 	write(data []byte) error
-	// interrupt ends read, and gives write the linger time to finish. It does not block, and is called once.
+	// interrupt ends serve, and gives write the linger time to finish. It does not block, and is called once.
 	interrupt()
 	// release frees the connection. Closing with unread bytes resets it, and the peer may then lose the last bytes that
 	// were written. So if all were, it first waits a moment for the peer to close.
@@ -157,14 +157,28 @@ func (s *Stream) flush() {
 // Read passes incoming bytes to consume, until consume fails or the stream ends. The bytes are valid, and may be
 // modified, only during the call. The calls come one at a time, and with a [Sweeper] on any goroutine.
 func (s *Stream) Read(consume func([]byte) error) error {
+	return serveAndWait(s.Serve, consume)
+}
+
+// Serve is Read, but gives its error to ended. With a [Sweeper] it returns at once, so that an open connection needs no goroutine,
+// and ended gets a new one. Otherwise it returns after ended has.
+func (s *Stream) Serve(consume func([]byte) error, ended func(error)) {
 	if s.secure == nil {
-		return s.carrier.read(consume)
+		s.carrier.serve(consume, ended)
+		return
 	}
 	// TLS may hold records that came with the HTTP request.
 	if err := s.secure.open(nil, consume); err != nil {
-		return err
+		ended(err)
+		return
 	}
-	return s.carrier.read(func(records []byte) error { return s.secure.open(records, consume) })
+	s.carrier.serve(func(records []byte) error { return s.secure.open(records, consume) }, ended)
+}
+
+func serveAndWait(serve func(func([]byte) error, func(error)), consume func([]byte) error) error {
+	ended := make(chan error, 1)
+	serve(consume, func(err error) { ended <- err })
+	return <-ended
 }
 
 // Close makes Read return and refuses further writes. It does not block.

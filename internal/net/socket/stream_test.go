@@ -175,6 +175,35 @@ func TestCloseEndsReadAndStillDeliversWhatWasWritten(t *testing.T) {
 	})
 }
 
+func TestAStreamThatIsAlreadyClosedEndsItsRead(t *testing.T) {
+	eachWay(t, func(t *testing.T, w way) {
+		near, far := w.pair(t, plain)
+		s := w.carry(NewStream(far))
+		defer s.Release()
+		defer near.Close()
+		s.Close()
+		if err := s.Read(func([]byte) error { return nil }); !errors.Is(err, os.ErrDeadlineExceeded) {
+			t.Errorf("reading ended with %v", err)
+		}
+	})
+}
+
+func TestServeReturnsWhileASweeperReads(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux has a sweeper")
+	}
+	near, far := way{}.pair(t, plain)
+	s, ended := way{swept: true}.carry(NewStream(far)), make(chan error)
+	defer s.Release()
+	var got []byte
+	s.Serve(func(data []byte) error { got = append(got, data...); return nil }, func(err error) { ended <- err })
+	must(near.Write([]byte("later")))
+	_ = near.Close()
+	if err := <-ended; string(got) != "later" || !errors.Is(err, io.EOF) {
+		t.Errorf("read %q, and then %v", got, err)
+	}
+}
+
 func TestRepliesOfTLSThatPileUpEndTheStream(t *testing.T) {
 	near, far := way{tls: tls.VersionTLS13}.pair(t, plain)
 	s := NewStream(far)

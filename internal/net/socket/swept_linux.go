@@ -23,7 +23,9 @@ type swept struct {
 	sweeper *Sweeper
 	// wrapped is the connection whose socket it has taken. Its wrappers are closed last.
 	wrapped net.Conn
-	failed  chan error
+	ended   func(error)
+	// stopping counts the goroutine that an interrupt starts, since the consumer may be its caller.
+	stopping sync.WaitGroup
 	// writable is signalled only while blocked, which a write sets before it first tries.
 	blocked  atomic.Bool
 	writable chan struct{}
@@ -35,7 +37,7 @@ type swept struct {
 func newSwept(w *Sweeper, s *Stream, fd int, wrapped net.Conn) *swept {
 	_ = unix.SetsockoptInt(fd, unix.SOL_SOCKET, unix.SO_TIMESTAMP, 1) // without it, Held is 0
 	return &swept{
-		sweeper: w, stream: s, fd: fd, wrapped: wrapped, failed: make(chan error, 1), writable: make(chan struct{}, 1), interrupted: make(chan struct{}),
+		sweeper: w, stream: s, fd: fd, wrapped: wrapped, writable: make(chan struct{}, 1), interrupted: make(chan struct{}),
 	}
 }
 
@@ -67,8 +69,7 @@ func (c *swept) finishRead(data []byte, events uint32, err error) {
 		}
 	}
 	if err != nil {
-		c.consume = nil
-		c.failed <- err
+		c.stopLocked(err)
 	}
 }
 
@@ -81,31 +82,37 @@ func (s *Stream) Held() time.Duration {
 	return max(time.Since(time.Unix(c.arrived.Unix())), 0)
 }
 
-func (c *swept) read(consume func([]byte) error) error { return c.readUntil(c.interrupted, consume) }
-
-func (c *swept) readUntil(end <-chan struct{}, consume func([]byte) error) (err error) {
-	c.setConsumer(consume)
-	if err = c.watch(unix.EPOLL_CTL_MOD); err == nil {
-		select {
-		case err = <-c.failed:
-			return err
-		case <-end:
-			err = os.ErrDeadlineExceeded
-		}
-	}
-	// The consumer may be what ended the stream, and its error says more.
-	c.setConsumer(nil)
-	select {
-	case err = <-c.failed:
-	default:
-	}
-	return err
+func (c *swept) serve(consume func([]byte) error, ended func(error)) {
+	c.startReading(c.interrupted, consume, ended)
 }
 
-func (c *swept) setConsumer(consume func([]byte) error) {
+// startReading stops at once if unless is closed.
+func (c *swept) startReading(unless <-chan struct{}, consume func([]byte) error, ended func(error)) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.consume = consume
+	c.consume, c.ended = consume, ended
+	select {
+	case <-unless:
+		c.stopLocked(os.ErrDeadlineExceeded)
+	default:
+		if err := c.watch(unix.EPOLL_CTL_MOD); err != nil {
+			c.stopLocked(err)
+		}
+	}
+}
+
+// stopReading waits for the consumer, which may be what ended the stream. Its error then comes first, and says more.
+func (c *swept) stopReading(err error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.stopLocked(err)
+}
+
+func (c *swept) stopLocked(err error) {
+	if c.consume != nil {
+		go c.ended(err)
+		c.consume, c.ended = nil, nil
+	}
 }
 
 func (c *swept) write(data []byte) error {
@@ -135,20 +142,27 @@ func (c *swept) write(data []byte) error {
 func (c *swept) interrupt() {
 	c.interruptedAt = time.Now()
 	close(c.interrupted)
+	c.stopping.Go(func() { c.stopReading(os.ErrDeadlineExceeded) })
 }
 
 func (c *swept) release(allWritten bool) {
+	c.stopping.Wait()
 	if allWritten && unix.Shutdown(c.fd, unix.SHUT_WR) == nil {
-		end, left := make(chan struct{}), lingerBytes
-		timer := time.AfterFunc(linger, func() { close(end) })
-		_ = c.readUntil(end, func(data []byte) error {
-			if left -= len(data); left < 0 {
-				return io.ErrShortBuffer
-			}
-			return nil
-		})
-		timer.Stop()
+		c.discardUntilClosed()
 	}
 	c.sweeper.remove(c)
 	_, _ = unix.Close(c.fd), c.wrapped.Close()
+}
+
+func (c *swept) discardUntilClosed() {
+	left, closed := lingerBytes, make(chan struct{})
+	c.startReading(nil, func(data []byte) error {
+		if left -= len(data); left < 0 {
+			return io.ErrShortBuffer
+		}
+		return nil
+	}, func(error) { close(closed) })
+	timer := time.AfterFunc(linger, func() { c.stopReading(os.ErrDeadlineExceeded) })
+	defer timer.Stop()
+	<-closed
 }

@@ -82,6 +82,11 @@ var ErrClosed = errors.New("the other end closed the connection")
 // call. A frame that completes no message is passed as an empty message, so that rate limits count it. A protocol
 // violation is a ws.ProtocolError.
 func (w *WebSocket) Read(receive func(message []byte) error) error {
+	return serveAndWait(w.Serve, receive)
+}
+
+// Serve is to Read what [Stream.Serve] is to a stream's.
+func (w *WebSocket) Serve(receive func(message []byte) error, ended func(error)) {
 	onFrame := func(op ws.OpCode, payload []byte) error {
 		switch op {
 		case ws.OpBinary:
@@ -95,10 +100,13 @@ func (w *WebSocket) Read(receive func(message []byte) error) error {
 		}
 		return receive(nil)
 	}
-	err := w.frames.feed(nil, onFrame)
-	if err == nil {
-		err = w.Stream.Read(func(data []byte) error { return w.frames.feed(data, onFrame) })
+	end := func(err error) {
+		w.SetCloseCode(closeCodeFor(err))
+		ended(err)
 	}
-	w.SetCloseCode(closeCodeFor(err))
-	return err
+	if err := w.frames.feed(nil, onFrame); err != nil {
+		end(err)
+		return
+	}
+	w.Stream.Serve(func(data []byte) error { return w.frames.feed(data, onFrame) }, end)
 }
