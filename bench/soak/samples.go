@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"net/http"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/ninegrid/ninegrid/bench/internal/trial"
 )
 
 // growthAllowed is how much the last quarter's median may exceed the second's. The first quarter is for warming up.
@@ -19,7 +19,7 @@ const growthAllowed = 1.10
 type sample map[string]float64
 
 func watch(ctx context.Context, admin string) (samples []sample, err error) {
-	fmt.Printf("%8s %8s %9s %11s %8s %8s %8s %11s\n", "seconds", "players", "entities", "goroutines", "heap MB", "RSS MB", "tick ms", "journal MB")
+	fmt.Printf("%8s %8s %6s %9s %11s %8s %8s %8s %11s\n", "seconds", "players", "zones", "entities", "goroutines", "heap MB", "RSS MB", "tick ms", "journal MB")
 	// The last sample comes before the bots leave.
 	began, ticker := time.Now(), time.NewTicker(*duration/(sampleCount+1))
 	defer ticker.Stop()
@@ -34,7 +34,7 @@ func watch(ctx context.Context, admin string) (samples []sample, err error) {
 			return samples, err
 		}
 		grown := func(name string) float64 { return s[name] - last[name] }
-		fmt.Printf("%8.0f %8.0f %9.0f %11.0f %8.1f %8.1f %8.2f %11.1f\n", time.Since(began).Seconds(), s["ninegrid_players"], s["ninegrid_entities"],
+		fmt.Printf("%8.0f %8.0f %6.0f %9.0f %11.0f %8.1f %8.1f %8.2f %11.1f\n", time.Since(began).Seconds(), s["ninegrid_players"], s["ninegrid_zones"], s["ninegrid_entities"],
 			s["go_goroutines"], s["go_memstats_heap_alloc_bytes"]/1e6, s["process_resident_memory_bytes"]/1e6,
 			1000*grown("ninegrid_tick_seconds_sum")/grown("ninegrid_tick_seconds_count"), s["ninegrid_journal_bytes_total"]/1e6)
 		samples, last = append(samples, s), s
@@ -44,32 +44,15 @@ func watch(ctx context.Context, admin string) (samples []sample, err error) {
 
 // takeSample has the server collect its garbage first, so that the heap is what is live.
 func takeSample(ctx context.Context, admin string) (sample, error) {
-	_, gcErr := get(ctx, admin+"/debug/pprof/heap?gc=1")
-	text, err := get(ctx, admin+"/metrics")
+	admin = strings.Replace(admin, "://", "://:"+adminToken+"@", 1)
+	_, gcErr := trial.Get(ctx, admin+"/debug/pprof/heap?gc=1")
+	text, err := trial.Get(ctx, admin+"/metrics")
 	s := sample{}
 	for line := range strings.Lines(text) {
 		name, value, _ := strings.Cut(strings.TrimSpace(line), " ")
 		s[name], _ = strconv.ParseFloat(value, 64) // comments read as 0
 	}
 	return s, errors.Join(gcErr, err)
-}
-
-func get(ctx context.Context, url string) (string, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
-	if err != nil {
-		return "", err
-	}
-	request.Header.Set("Authorization", "Bearer "+adminToken)
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		return "", err
-	}
-	defer response.Body.Close()
-	body, err := io.ReadAll(response.Body)
-	if response.StatusCode != http.StatusOK {
-		err = fmt.Errorf("%s: %s", url, response.Status)
-	}
-	return string(body), err
 }
 
 func judge(samples []sample) (err error) {

@@ -179,7 +179,7 @@ func withReport(figures Figures, r bots.Report, slowed float64) Figures {
 // watchPace polls once a second. That misses nothing, because an overloaded server stays at a lower pace for longer.
 func watchPace(ctx context.Context, admin string, duration time.Duration) (slowed float64, _ error) {
 	for end := time.Now().Add(duration); ; ctxtime.Sleep(ctx, min(time.Second, time.Until(end))) {
-		metrics, err := get(ctx, admin+"/metrics")
+		metrics, err := Get(ctx, admin+"/metrics")
 		if err != nil {
 			return 0, err
 		}
@@ -194,7 +194,7 @@ func watchPace(ctx context.Context, admin string, duration time.Duration) (slowe
 
 func (n Ninegrid) profile(ctx context.Context, admin, folder string, duration time.Duration) error {
 	admin = strings.Replace(admin, "://", "://:"+adminToken+"@", 1)
-	profile, err := get(ctx, fmt.Sprintf("%s/debug/pprof/profile?seconds=%.0f", admin, max(duration.Seconds(), 1)))
+	profile, err := Get(ctx, fmt.Sprintf("%s/debug/pprof/profile?seconds=%.0f", admin, max(duration.Seconds(), 1)))
 	if err != nil {
 		return err
 	}
@@ -216,7 +216,8 @@ func (n Ninegrid) profile(ctx context.Context, admin, folder string, duration ti
 	return errors.Join(err, file.Close())
 }
 
-func get(ctx context.Context, url string) (string, error) {
+// Get gives the body of a response, which must be a 200.
+func Get(ctx context.Context, url string) (string, error) {
 	return fetch(ctx, http.DefaultClient, http.MethodGet, url, "")
 }
 

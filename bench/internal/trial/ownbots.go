@@ -81,7 +81,7 @@ func awaitMetric(ctx context.Context, admin, name string, want int) error {
 }
 
 func readMetric(ctx context.Context, admin, name string) (int, error) {
-	metrics, err := get(ctx, admin+"/metrics")
+	metrics, err := Get(ctx, admin+"/metrics")
 	if err != nil {
 		return 0, err
 	}

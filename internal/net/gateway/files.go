@@ -2,7 +2,6 @@ package gateway
 
 import (
 	"bytes"
-	"compress/gzip"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	"github.com/ninegrid/ninegrid/internal/content/assetfile"
+	"github.com/ninegrid/ninegrid/internal/net/httpserver"
 	"github.com/ninegrid/ninegrid/internal/net/refusal"
 )
 
@@ -34,13 +34,7 @@ func (c *fileCache) gzipped(name string, plain []byte) []byte {
 		if c.bytes += len(plain); c.files == nil || c.bytes > maxCachedBytes {
 			c.files, c.bytes = map[string]func() []byte{}, len(plain)
 		}
-		compressed = sync.OnceValue(func() []byte {
-			var out bytes.Buffer
-			zip := gzip.NewWriter(&out)
-			_, _ = zip.Write(plain)
-			_ = zip.Close()
-			return out.Bytes()
-		})
+		compressed = sync.OnceValue(func() []byte { return httpserver.Gzip(plain) })
 		c.files[name] = compressed
 	}
 	c.mu.Unlock()
@@ -82,7 +76,7 @@ func (g *Gateway) sendImmutable(w http.ResponseWriter, r *http.Request, tag, con
 	header.Add("Vary", "Accept-Encoding")
 	header.Set(plainLengthHeader, strconv.Itoa(len(data)))
 	header.Set("ETag", "W/"+strconv.Quote(tag))
-	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") && r.Header.Get("Range") == "" {
+	if httpserver.AcceptsGzip(r) && r.Header.Get("Range") == "" {
 		if compressed := g.files.gzipped(tag, data); len(compressed) < len(data) {
 			data = compressed
 			header.Set("Content-Encoding", "gzip")

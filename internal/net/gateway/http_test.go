@@ -60,6 +60,9 @@ func TestFilesAreCacheableAndHaveLengths(t *testing.T) {
 	if header, _ := r.request("GET", "/catalog/abc.json", 200, "Accept-Encoding", "identity"); header.Get("Content-Length") != "65000" {
 		t.Errorf("uncompressed: %v", header)
 	}
+	if header, _ := r.request("GET", "/catalog/abc.json", 200, "Accept-Encoding", "br, gzip;q=0"); header.Get("Content-Encoding") != "" {
+		t.Error("a client that refuses gzip was sent it")
+	}
 	if _, body := r.request("GET", "/maps/def.ngmap", 200, "Accept-Encoding", "gzip"); body != "tiny" {
 		t.Errorf("a file that gzip would grow came as %q", body)
 	}

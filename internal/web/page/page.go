@@ -3,15 +3,15 @@ package page
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"fmt"
 	"net/http"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
+
+	"github.com/ninegrid/ninegrid/internal/net/httpserver"
 )
 
 //go:embed dist
@@ -49,7 +49,7 @@ func serve(name, contentType string) http.HandlerFunc {
 		}
 		header := w.Header()
 		body, tag := file.plain, file.hash
-		if acceptsGzip(r) {
+		if httpserver.AcceptsGzip(r) {
 			body, tag = file.zipped, tag+"-gzip"
 			header.Set("Content-Encoding", "gzip")
 		}
@@ -69,21 +69,6 @@ func loadFile(name string) (embeddedFile, error) {
 	if err != nil {
 		return embeddedFile{}, fmt.Errorf("reading the embedded page: %w", err)
 	}
-	var zipped bytes.Buffer
-	writer := gzip.NewWriter(&zipped)
-	_, _ = writer.Write(plain) // writing to a buffer cannot fail
-	_ = writer.Close()
 	sum := sha256.Sum256(plain)
-	return embeddedFile{plain: plain, zipped: zipped.Bytes(), hash: fmt.Sprintf("%x", sum[:12])}, nil
-}
-
-func acceptsGzip(r *http.Request) bool {
-	for coding := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
-		name, weight, _ := strings.Cut(strings.ReplaceAll(coding, " ", ""), ";q=")
-		if strings.EqualFold(name, "gzip") {
-			q, err := strconv.ParseFloat(weight, 64)
-			return err != nil || q > 0
-		}
-	}
-	return false
+	return embeddedFile{plain: plain, zipped: httpserver.Gzip(plain), hash: fmt.Sprintf("%x", sum[:12])}, nil
 }
