@@ -99,7 +99,7 @@ func (c *Capture) encodeSleepers(z *zoneCapture, budget int) (left int) {
 			z.sleepers = append(z.sleepers, make([][]byte, len(s.cellOf)-len(z.sleepers))...)
 		}
 		scratch = z.zone.Entities[z.next].Append(scratch[:0])
-		z.sleepers[z.next] = appendSection(make([]byte, 0, len(scratch)+16), entityTag, scratch)
+		z.sleepers[z.next] = entitySection(scratch)
 		s.captured[z.next>>6] |= 1 << (z.next & 63)
 		c.sleeperBytes, budget = c.sleeperBytes+len(z.sleepers[z.next]), budget-1
 	}
@@ -178,29 +178,37 @@ func (c *Capture) Players(yield func(character int64, name string) bool) {
 	}
 }
 
-// Encode gives the checkpoint, once. It follows [Capture.Take] on any goroutine, while the world runs on.
+// Encode gives the checkpoint in parts, once. It follows [Capture.Take] on any goroutine, while the world runs on.
 // It calls pause every few microseconds, which can make way for a tick.
-func (c *Capture) Encode(pause func()) []byte {
-	b := appendDormant(append(make([]byte, 0, c.Size()), c.head...), c.dormant)
+func (c *Capture) Encode(pause func()) (parts [][]byte) {
+	slots := 0
+	for _, z := range c.zones {
+		slots += len(z.sleepers) + len(z.copied)
+	}
+	parts = append(make([][]byte, 0, slots+len(c.zones)+2), appendDormant(c.head, c.dormant))
 	var scratch []byte
 	var aligned []uint64
 	copies := 0
 	for _, z := range c.zones {
-		b = append(b, z.head...)
+		parts = append(parts, z.head)
 		for slot := 0; slot < len(z.sleepers) || len(z.copied) > 0; slot++ {
 			if slot%16 == 0 {
 				pause()
 			}
 			if len(z.copied) == 0 || int(z.copied[0]) != slot {
-				b = append(b, z.sleepers[slot]...)
+				parts = append(parts, z.sleepers[slot])
 				continue
 			}
 			if e := &c.runs[copies/copyRun][copies%copyRun]; e.ID != 0 {
 				scratch = e.append(scratch[:0], &aligned)
-				b = appendSection(b, entityTag, scratch)
+				parts = append(parts, entitySection(scratch))
 			}
 			copies, z.copied = copies+1, z.copied[1:]
 		}
 	}
-	return b
+	return parts
+}
+
+func entitySection(sections []byte) []byte {
+	return appendSection(make([]byte, 0, len(sections)+16), entityTag, sections)
 }

@@ -35,7 +35,7 @@ func TestACaptureGivesTheCheckpointOfItsTick(t *testing.T) {
 		capture.Take()
 		want := w.Checkpoint(nil)
 		w.Advance()
-		if !bytes.Equal(capture.Encode(func() {}), want) {
+		if !bytes.Equal(bytes.Join(capture.Encode(func() {}), nil), want) {
 			t.Fatalf("in round %d, the capture differs from the checkpoint", round)
 		}
 	}
@@ -54,7 +54,7 @@ func TestACaptureOfABattleIsNotChangedByLaterTicks(t *testing.T) {
 		for range 10 {
 			b.Advance()
 		}
-		if !bytes.Equal(capture.Encode(func() {}), want) {
+		if !bytes.Equal(bytes.Join(capture.Encode(func() {}), nil), want) {
 			t.Fatalf("by tick %d, the capture differs from the checkpoint", b.Tick)
 		}
 	}

@@ -68,22 +68,22 @@ func (d *disk) write(kind frameKind, j job) error {
 	if err := d.checkFreeSpace(); err != nil {
 		return err
 	}
-	switch kind {
-	case frameHeader:
-		j.body = headerCodec.Append(nil, thisHeader(&d.config))
-	case frameContent:
-		j.body, d.source = contentCodec.Append(nil, &contentRecord{filesOf(j.source, d.source)}), j.source
-	case frameCheckpoint:
-		if j.capture != nil {
-			j.checkpoint.State = j.capture.Encode(runtime.Gosched)
-			for character, name := range j.capture.Players {
-				j.checkpoint.Players = append(j.checkpoint.Players, Player{character, name})
-			}
+	body := [][]byte{j.body}
+	switch {
+	case kind == frameHeader:
+		body[0] = headerCodec.Append(nil, thisHeader(&d.config))
+	case kind == frameContent:
+		body[0], d.source = contentCodec.Append(nil, &contentRecord{filesOf(j.source, d.source)}), j.source
+	case kind == frameCheckpoint && j.capture == nil:
+		body[0] = checkpointCodec.Append(nil, j.checkpoint)
+	case kind == frameCheckpoint:
+		for character, name := range j.capture.Players {
+			j.checkpoint.Players = append(j.checkpoint.Players, Player{character, name})
 		}
-		j.body = checkpointCodec.Append(nil, j.checkpoint)
+		body = j.checkpoint.encodeWith(j.capture.Encode(runtime.Gosched))
 	}
 	before := d.frames.written
-	err := d.frames.write(kind, j.body)
+	err := d.frames.write(kind, body...)
 	d.written.Add(uint64(d.frames.written - before))
 	if kind == frameCheckpoint && err == nil {
 		d.checkpoints.Add(1)

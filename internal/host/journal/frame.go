@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"iter"
 	"runtime"
 	"slices"
 	"strings"
@@ -23,7 +24,7 @@ const (
 	magic = "NGJOURNAL"
 	// maxFrame bounds a frame, compressed or not.
 	maxFrame = 1 << 30
-	// A body is compressed in pieces, between which a tick can take the core.
+	// A body is compressed and written in pieces, between which a tick can take the core.
 	pieceBytes = 128 << 10
 )
 
@@ -67,28 +68,64 @@ type frameWriter struct {
 	to      io.Writer
 	sum     runningChecksum
 	written int64
+	piece   []byte
 }
 
-func (w *frameWriter) write(kind frameKind, body []byte) error {
-	var packed []byte
-	for piece := range slices.Chunk(body, pieceBytes) {
-		packed = compressor().EncodeAll(piece, packed)
+// write makes a frame whose body is some parts, end to end.
+func (w *frameWriter) write(kind frameKind, body ...[]byte) error {
+	var packed [][]byte
+	for piece := range w.pieces(body) {
+		packed = append(packed, compressor().EncodeAll(piece, make([]byte, 0, len(piece)/2)))
 		runtime.Gosched()
 	}
-	if max(len(body), len(packed)) > maxFrame {
-		return fmt.Errorf("a record of %d bytes is over the format's limit of %d", len(body), maxFrame)
+	if size := totalSize(body); max(size, totalSize(packed)) > maxFrame {
+		return fmt.Errorf("a record of %d bytes is over the format's limit of %d", size, maxFrame)
 	}
-	var b []byte
+	var head []byte
 	if w.written == 0 {
-		b = append([]byte(magic), Version)
+		head = append([]byte(magic), Version)
 	}
 	// The length has a checksum of its own: a damaged one must not pass for a cut.
-	b = binary.LittleEndian.AppendUint32(append(b, byte(kind)), uint32(len(packed)))
-	b = binary.LittleEndian.AppendUint32(b, w.sum.add(b))
-	b = binary.LittleEndian.AppendUint32(append(b, packed...), w.sum.add(packed))
-	n, err := w.to.Write(b)
-	w.written += int64(n)
-	return err
+	head = binary.LittleEndian.AppendUint32(append(head, byte(kind)), uint32(totalSize(packed)))
+	head = binary.LittleEndian.AppendUint32(head, w.sum.add(head))
+	for _, piece := range packed {
+		w.sum.add(piece)
+	}
+	for piece := range w.pieces(slices.Concat([][]byte{head}, packed, [][]byte{binary.LittleEndian.AppendUint32(nil, uint32(w.sum))})) {
+		n, err := w.to.Write(piece)
+		if w.written += int64(n); err != nil {
+			return err
+		}
+		runtime.Gosched()
+	}
+	return nil
+}
+
+// pieces yields parts, end to end, in pieces of pieceBytes. Each reuses the memory of the last.
+func (w *frameWriter) pieces(parts [][]byte) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		w.piece = w.piece[:0]
+		for _, part := range parts {
+			for len(w.piece)+len(part) >= pieceBytes {
+				fits := pieceBytes - len(w.piece)
+				if w.piece = append(w.piece, part[:fits]...); !yield(w.piece) {
+					return
+				}
+				w.piece, part = w.piece[:0], part[fits:]
+			}
+			w.piece = append(w.piece, part...)
+		}
+		if len(w.piece) > 0 {
+			yield(w.piece)
+		}
+	}
+}
+
+func totalSize(parts [][]byte) (size int) {
+	for _, part := range parts {
+		size += len(part)
+	}
+	return size
 }
 
 type frameReader struct {

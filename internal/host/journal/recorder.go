@@ -65,6 +65,8 @@ type Recorder struct {
 	hash uint64
 	// capture is the checkpoint that is being prepared, if one is due.
 	capture *sim.Capture
+	// taken is the checkpoint of the last tick. That tick is the longest, so encoding starts after it, and leaves it every core.
+	taken *job
 
 	backlog                                      atomic.Int64
 	written, files, checkpoints, failures, skips atomic.Uint64
@@ -107,6 +109,7 @@ func Start(config Config, w *sim.World) (*Recorder, error) {
 
 // Record takes a tick's commands and the world that they made.
 func (r *Recorder) Record(w *sim.World, commands []sim.Command) {
+	r.submitTaken()
 	edits := w.TakeEdits()
 	if r.segment.failed.Load() {
 		r.skips.Add(1)
@@ -139,7 +142,14 @@ func (r *Recorder) Record(w *sim.World, commands []sim.Command) {
 		r.submit(job{kind: frameEnd})
 		r.nextFile()
 	case ready:
-		r.submit(r.checkpoint(frameCheckpoint))
+		r.taken = new(r.checkpoint(frameCheckpoint))
+	}
+}
+
+func (r *Recorder) submitTaken() {
+	if r.taken != nil {
+		r.submit(*r.taken)
+		r.taken = nil
 	}
 }
 
@@ -166,7 +176,7 @@ func (r *Recorder) nextFile() {
 		r.fail(r.segment, errBehind)
 		return
 	}
-	r.submit(r.checkpoint(frameHeader))
+	r.taken = new(r.checkpoint(frameHeader))
 }
 
 // checkpoint makes the job of a checkpoint, or of a header, which opens a file with one.
@@ -218,6 +228,7 @@ func (r *Recorder) Stats() Stats {
 
 // Close ends the journal with a checkpoint, once the ticks have stopped. It gives up on the disk when ctx ends.
 func (r *Recorder) Close(ctx context.Context) {
+	r.submitTaken()
 	// No tick follows the edits with which a node has emptied its world, so no replay would come to this checkpoint.
 	if r.flush(); len(r.world.TakeEdits()) == 0 {
 		r.submit(r.checkpoint(frameCheckpoint))

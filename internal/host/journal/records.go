@@ -6,6 +6,8 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"google.golang.org/protobuf/encoding/protowire"
+
 	"github.com/ninegrid/ninegrid/internal/content"
 	"github.com/ninegrid/ninegrid/internal/format/tagged"
 	"github.com/ninegrid/ninegrid/internal/game/sim"
@@ -58,6 +60,13 @@ type Checkpoint struct {
 	Tick    int64    `tag:"1"`
 	Players []Player `tag:"2"`
 	State   []byte   `tag:"3"`
+}
+
+// encodeWith encodes a checkpoint whose State is in parts, and copies none of them.
+func (c *Checkpoint) encodeWith(state [][]byte) (parts [][]byte) {
+	const stateTag = 3
+	head := protowire.AppendTag(checkpointCodec.Append(nil, c), stateTag, protowire.BytesType)
+	return slices.Insert(state, 0, protowire.AppendVarint(head, uint64(totalSize(state))))
 }
 
 // Player names a character that is in the world.
