@@ -2,7 +2,8 @@ package aoi
 
 import (
 	"math/bits"
-	"slices"
+
+	"github.com/ninegrid/ninegrid/internal/base/memory"
 )
 
 const (
@@ -44,6 +45,9 @@ type buckets struct {
 	place        []int32
 	maskX, maskZ int32
 	bitsX        uint8
+	// members counts the ids in each group, and groups has a bit for each group that has any.
+	members [Groups]int32
+	groups  uint32
 }
 
 func newBuckets(columns, rows int32) buckets {
@@ -70,6 +74,21 @@ func (b *buckets) ids(block int32) []int32 {
 	return b.words[block+headWords : block+headWords+b.words[block+countWord]]
 }
 
+// appendIDs adds a block's ids, if any is in one of the groups. For a few ids it takes no call, and no branch on their number.
+func (b *buckets) appendIDs(dst []int32, block int32, groups uint32) []int32 {
+	const few = 4
+	words := (*[minBlock]int32)(b.words[block:])
+	count := int(words[countWord])
+	if uint32(words[groupsWord])&groups == 0 {
+		count = 0
+	}
+	if count > few || cap(dst)-len(dst) < few {
+		return append(dst, b.ids(block)[:count]...)
+	}
+	*(*[few]int32)(dst[len(dst):cap(dst)]) = [few]int32(words[headWords:])
+	return dst[:len(dst)+count]
+}
+
 // in lists the bucket that holds c.
 func (b *buckets) in(c cell) []int32 { return b.ids(*b.block(c)) }
 
@@ -83,9 +102,15 @@ func (b *buckets) insert(id int32, c cell, group uint8) {
 	b.place[id], b.words[*block+headWords+count] = count, id
 	b.words[*block+countWord]++
 	b.words[*block+groupsWord] |= 1 << (group % Groups)
+	b.members[group%Groups]++
+	b.groups |= 1 << (group % Groups)
 }
 
 func (b *buckets) remove(id int32, c cell, entities []entity) {
+	group := entities[id].group % Groups
+	if b.members[group]--; b.members[group] == 0 {
+		b.groups &^= 1 << group
+	}
 	block := b.block(c)
 	ids := b.ids(*block)
 	last := int32(len(ids) - 1)
@@ -114,7 +139,7 @@ func (b *buckets) resize(block *int32, size int32) {
 	} else {
 		to = int32(len(b.words))
 		if cap(b.words)-len(b.words) < int(size) {
-			b.words = slices.Grow(b.words, int(to+size))
+			b.words = memory.Grow(b.words, int(to/2+size))
 		}
 		b.words = b.words[:to+size]
 	}
@@ -135,5 +160,5 @@ func extend[T any](s []T, id int32) []T {
 	if int(id) < len(s) {
 		return s
 	}
-	return append(s, make([]T, int(id)+1-len(s))...)
+	return memory.Grow(s, int(id)+1-len(s))[:id+1]
 }

@@ -2,7 +2,6 @@ package aoi
 
 import (
 	"math"
-	"slices"
 
 	"github.com/ninegrid/ninegrid/geom"
 )
@@ -30,11 +29,11 @@ func (s *Space) SetGroup(id int32, group uint8) {
 	if e == nil || e.group == group {
 		return
 	}
-	e.group = group
-	s.listOf(e).remove(id, e.cell, s.entities)
-	s.listOf(e).insert(id, e.cell, group)
-	if s.nearby != nil {
+	if s.listOf(e).remove(id, e.cell, s.entities); s.nearby != nil {
 		s.nearby.remove(id, nearbyCell(e.pos), s.entities)
+	}
+	e.group = group
+	if s.listOf(e).insert(id, e.cell, group); s.nearby != nil {
 		s.nearby.insert(id, nearbyCell(e.pos), group)
 	}
 }
@@ -63,23 +62,21 @@ func (p point) shifted(by int64) point {
 
 // appendWithin searches a block of cells. The block is limited to the table's size, so that no bucket is read twice.
 func (s *Space) appendWithin(dst []int32, list *buckets, first, last cell, centre point, radius2 int64, groups uint32) []int32 {
-	entities := s.entities
+	if list.groups&groups == 0 {
+		return dst
+	}
+	start := len(dst)
 	for z := range min(last.z-first.z, list.maskZ) + 1 {
 		for x := range min(last.x-first.x, list.maskX) + 1 {
-			block := *list.block(cell{first.x + x, first.z + z})
-			if uint32(list.words[block+groupsWord])&groups == 0 {
-				continue
-			}
-			// Each id is written, and kept only if it counts. With no branch to foresee, the reads of entities overlap.
-			ids, kept := list.ids(block), len(dst)
-			dst = slices.Grow(dst, len(ids))[:kept+len(ids)]
-			for _, id := range ids {
-				e := &entities[id]
-				dst[kept] = id
-				kept += int(uint32(^(radius2-e.pos.dist2(centre))>>63) & (groups >> (e.group % Groups)) & 1)
-			}
-			dst = dst[:kept]
+			dst = list.appendIDs(dst, *list.block(cell{first.x + x, first.z + z}), groups)
 		}
 	}
-	return dst
+	// Each id is written, and kept only if it counts. With no branch to foresee, the reads of entities overlap.
+	entities, found, kept := s.entities, dst[start:], 0
+	for _, id := range found {
+		e := &entities[id]
+		found[kept] = id
+		kept += int(uint32(^(radius2-e.pos.dist2(centre))>>63) & (groups >> (e.group % Groups)) & 1)
+	}
+	return dst[:start+kept]
 }

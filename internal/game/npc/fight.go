@@ -169,7 +169,7 @@ func (a agent) weakestFriend(skill *content.Skill) combat.Unit {
 	if radius == 0 || t.Content.Hostile(e.Faction, e.Faction) {
 		return e
 	}
-	for _, slot := range t.Near(e.Body.Pos, radius) {
+	for _, slot := range t.NearFaction(e.Faction, e.Body.Pos, radius) {
 		other := combat.At(t, slot)
 		if other.Faction == e.Faction && combat.Targetable(other) && other.HealthRatio() < weakest.HealthRatio() &&
 			combat.Gap(e, other) <= radius && a.threatOf(other.ID) == nil {

@@ -104,7 +104,7 @@ func (a agent) callForHelp(enemy wire.ID) {
 	if a.MustCallHelp = false; radius == 0 {
 		return
 	}
-	for _, slot := range t.Near(e.Body.Pos, radius) {
+	for _, slot := range t.NearFaction(e.Faction, e.Body.Pos, radius) {
 		friend := combat.At(t, slot)
 		if friend != e && friend.Kind == wire.KindNPC && friend.Faction == e.Faction && combat.Present(friend) &&
 			!combat.InCombat(t, friend) && combat.Gap(e, friend) <= radius && t.Zone.Map.Sight(e.Body.Pos, friend.Body.Pos, t.Zone.Doors) {

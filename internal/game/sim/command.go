@@ -81,9 +81,12 @@ func (w *World) execute(c *Command) {
 	case Broadcast:
 		w.broadcast(c)
 	default:
-		if z, e := w.Player(c.Character); e != nil {
+		switch z, e := w.Player(c.Character); {
+		case e != nil && c.Kind == Play && (c.Play.Kind == wire.CommandInput || c.Play.Kind == wire.CommandMoveTo):
+			e.Player.Inputs.push(&c.Play, w.Tick)
+		case e != nil:
 			z.Context().execute(e, c)
-		} else if c.Character == saved.TheWorld {
+		case c.Character == saved.TheWorld:
 			w.takeShared(c.Reply)
 		}
 	}
@@ -93,10 +96,6 @@ func (t *TickContext) execute(e *Entity, c *Command) {
 	w := t.Zone.World
 	switch c.Kind {
 	case Play:
-		if c.Play.Kind == wire.CommandInput || c.Play.Kind == wire.CommandMoveTo {
-			e.Player.Inputs.push(&c.Play, t.Tick)
-			return
-		}
 		if c.Play.Kind == wire.CommandRequest {
 			t.request(e, c.Play.Text)
 			return

@@ -47,10 +47,17 @@ type TickContext struct {
 }
 
 // scratch is the starting capacity of the lists that a tick fills. They keep whatever they grow to.
-const scratch = 256
+// A world may have thousands of instances, each with few entities, so theirs start small.
+func (z *Zone) scratch() int {
+	if z.IsInstance() {
+		return 16
+	}
+	return 256
+}
 
 func newContext(z *Zone) *TickContext {
-	const few = scratch / 16
+	scratch := z.scratch()
+	few := scratch / 16
 	t := &TickContext{
 		Zone: z, registry: z.World.registry, Candidates: make([]Candidate, 0, scratch), near: make([]int32, 0, scratch), moved: make([]placement, 0, scratch),
 		effects: make([]Effect, 0, scratch), events: make([]Event, 0, scratch), searches: make([]wire.ID, 0, scratch),

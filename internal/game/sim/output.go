@@ -1,8 +1,8 @@
 package sim
 
-// gather takes the contexts' output, and passes on what is for the world. It is serial.
+// gather takes the serial context's output, and passes on what is for the world. It is serial.
 func (z *Zone) gather() {
-	z.collect()
+	z.collect(z.contexts[:1])
 	w, t := z.World, z.contexts[0]
 	drain(&w.Commits, &t.commits)
 	drain(&w.Queries, &t.queries)
@@ -14,13 +14,13 @@ func (z *Zone) gather() {
 	}
 }
 
-// collect takes the contexts' output within the zone, and forgets the effects that have been applied.
-func (z *Zone) collect() {
+// collect takes the output of the serial context and any that follow it, and forgets the effects that have been applied.
+func (z *Zone) collect(contexts []*TickContext) {
 	if len(z.deliveries) > 0 {
 		z.effects, z.deliveries = z.effects[:0], z.deliveries[:0]
 	}
 	serial := z.contexts[0]
-	for i, t := range z.contexts {
+	for i, t := range contexts {
 		for _, m := range t.moved {
 			// A command may have freed the slot since it moved.
 			if i > 0 || z.Entities[m.slot].Body.Pos == m.pos {

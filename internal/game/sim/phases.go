@@ -29,7 +29,7 @@ type phases struct {
 
 func (z *Zone) initPhases() {
 	z.contexts = []*TickContext{newContext(z)}
-	z.effects, z.deliveries, z.Events = make([]Effect, 0, scratch), make([]delivery, 0, scratch), make([]Event, 0, scratch)
+	z.effects, z.deliveries, z.Events = make([]Effect, 0, z.scratch()), make([]delivery, 0, z.scratch()), make([]Event, 0, z.scratch())
 	z.moveJob, z.actJob, z.settleJob, z.compare = z.movePart, z.actPart, z.settlePart, z.compareDeliveries
 	z.interceptJob, z.sleepJob = z.interceptPart, z.sleepPart
 }
@@ -46,19 +46,19 @@ func (z *Zone) Context() *TickContext { return z.partContext(0) }
 // moveAndAct is the zone's tick from its commands until its effects are ready to land.
 func (z *Zone) moveAndAct() {
 	z.runSearches(z.Context())
-	z.collect()
+	z.collect(z.contexts)
 	z.mark(PhaseSearch)
 
 	z.listActive()
 	z.cutIntoParts()
 	z.runParts(z.moveJob)
-	z.collect()
+	z.collect(z.contexts)
 	z.recordMaxStep()
 	z.stepGhosts()
 	z.mark(PhaseMove)
 
 	z.runParts(z.actJob)
-	z.collect()
+	z.collect(z.contexts)
 	z.mark(PhaseAct)
 	z.addressEffects()
 	z.mark(PhaseSettle)
@@ -70,7 +70,7 @@ func (z *Zone) settle() {
 		z.runParts(z.interceptJob)
 	}
 	z.runParts(z.settleJob)
-	z.collect()
+	z.collect(z.contexts)
 	z.mark(PhaseSettle)
 }
 
@@ -79,12 +79,13 @@ func (z *Zone) movePart(part int) {
 	if t.busy, t.firstSlot = t.busy[:0], 0; part > 0 {
 		t.firstSlot = slots[0]
 	}
+	z.PrefetchFirst(slots)
 	scattered := Scattered(slots)
 	for i, slot := range slots {
-		if i+farAhead < len(slots) {
-			if scattered {
-				memory.PrefetchStart(&z.Entities[slots[i+farAhead]], hotEntity)
-			}
+		if scattered && i+farAhead < len(slots) {
+			memory.PrefetchStart(&z.Entities[slots[i+farAhead]], hotEntity)
+		}
+		if i+nearAhead < len(slots) {
 			z.Entities[slots[i+nearAhead]].prefetchMovement(t.Tick)
 		}
 		t.move(&z.Entities[slot])

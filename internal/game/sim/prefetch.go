@@ -24,19 +24,43 @@ const (
 	hotInputs = unsafe.Offsetof(Player{}.Inputs) + unsafe.Offsetof(Inputs{}.queue)
 )
 
-// Scattered reports whether some slots, in order, leave gaps. If they don't, the processor does its own prefetching.
+// Scattered reports whether some slots, in order, leave gaps or are few. Otherwise the processor prefetches their entities better by itself.
 func Scattered(slots []int32) bool {
-	return len(slots) > 0 && uint(slots[len(slots)-1]-slots[0]) > uint(len(slots)+len(slots)/4)
+	return len(slots) < minPart || uint(slots[len(slots)-1]-slots[0]) > uint(len(slots)+len(slots)/4)
 }
 
-// entityAt is the entity of slots[i], in a phase that takes them in order.
+// PrefetchFirst starts loading the entities that come too early in a pass for it to load them ahead. A small zone has few others.
+func (z *Zone) PrefetchFirst(slots []int32) {
+	for _, slot := range slots[:min(len(slots), farAhead)] {
+		memory.Prefetch(&z.Entities[slot])
+	}
+}
+
+// entityAt is the entity of slots[i], in a phase that runs their hooks in order.
 func (z *Zone) entityAt(slots []int32, i int) *Entity {
 	if i+farAhead < len(slots) {
 		memory.PrefetchStart(&z.Entities[slots[i+farAhead]], hotEntity)
+	}
+	if i+nearAhead < len(slots) {
 		near := &z.Entities[slots[i+nearAhead]]
 		near.prefetch(near.table.hot)
 	}
 	return &z.Entities[slots[i]]
+}
+
+// prefetchZones loads what the serial end of a tick reads of the zones that follow the first. Other cores have just written it.
+func prefetchZones(zones []*Zone) {
+	if len(zones) > 4 {
+		memory.PrefetchStart(zones[4], unsafe.Offsetof(Zone{}.tables))
+		memory.PrefetchPart(zones[4], unsafe.Offsetof(Zone{}.savedDoors), unsafe.Sizeof(Zone{})-unsafe.Offsetof(Zone{}.savedDoors))
+	}
+	if len(zones) > 3 {
+		memory.PrefetchAll(zones[3].contexts)
+		memory.PrefetchAll(zones[3].Events[:min(len(zones[3].Events), 4)])
+	}
+	if len(zones) > 2 {
+		memory.PrefetchStart(zones[2].contexts[0], unsafe.Offsetof(TickContext{}.drafts))
+	}
 }
 
 func (e *Entity) prefetch(columns []memory.Column) {
@@ -63,7 +87,7 @@ func (e *Entity) prefetchMovement(tick int64) {
 		memory.PrefetchPart(routes.Of(e), uintptr(e.Steering.next)*waypoint, waypoint)
 	}
 	if e.Player != nil {
-		memory.PrefetchStart(e.Player, hotInputs)
+		memory.PrefetchStart(e.Player, hotInputs+unsafe.Offsetof(input{}.point))
 	}
 }
 

@@ -22,6 +22,13 @@ func (t *TickContext) Near(pos geom.Vec, radius int32) []int32 {
 	return t.near
 }
 
+// NearFaction is [TickContext.Near] for characters, without most of those of other factions.
+func (t *TickContext) NearFaction(faction content.FactionID, pos geom.Vec, radius int32) []int32 {
+	t.near = t.Zone.Space.AppendNearIn(t.near[:0], pos, radius+t.Zone.maxRadius, 1<<(uint8(faction)%factionGroups))
+	slices.Sort(t.near)
+	return t.near
+}
+
 // NearUnsorted lists the entities whose centres are within radius of pos, until the next call or
 // [TickContext.Near]. It is cheaper, but in no fixed order: the caller's result must not depend on that.
 func (t *TickContext) NearUnsorted(pos geom.Vec, radius int32) []int32 {

@@ -30,7 +30,8 @@ func (w *World) stepZones() {
 		}
 		w.runStage((*Zone).settle, PhaseSettle)
 	}
-	for _, z := range w.Zones {
+	for i, z := range w.Zones {
+		prefetchZones(w.Zones[i:])
 		z.endTick()
 	}
 	w.mark(PhaseSettle)

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/ninegrid/ninegrid/internal/base/memory"
 	"github.com/ninegrid/ninegrid/internal/game/sim"
 	"github.com/ninegrid/ninegrid/internal/net/link"
 	"github.com/ninegrid/ninegrid/internal/net/wire"
@@ -53,6 +54,9 @@ func (n *Node) takeInbox(now time.Time) {
 	in.Unlock()
 
 	for i := range messages {
+		if i%messageBatch == 0 {
+			n.prefetchPlayers(messages[i:min(i+messageBatch, len(messages))])
+		}
 		if m := &messages[i]; n.mustWait(m) {
 			in.postponed = append(in.postponed, *m)
 		} else if m.Kind == link.Join {
@@ -69,6 +73,16 @@ func (n *Node) takeInbox(now time.Time) {
 		in.Unlock()
 	}
 	clear(messages)
+}
+
+// messageBatch is how many messages' players are prefetched at once.
+const messageBatch = 32
+
+// prefetchPlayers is a loop short enough for the waits for memory to overlap.
+func (n *Node) prefetchPlayers(messages []link.Message) {
+	for i := range messages {
+		memory.PrefetchStart(n.bySession[messages[i].Session], 1)
+	}
 }
 
 // mustWait holds back, for one tick, a session that asks for a character which has just asked to leave.

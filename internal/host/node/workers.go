@@ -1,8 +1,10 @@
 package node
 
 import (
+	"reflect"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // Workers is a sim.Runner that shares the parts of a job among a fixed set of
@@ -14,11 +16,17 @@ type Workers struct {
 	job     func(part int)
 	parts   int
 	next    atomic.Int64
+	// partTimes has how long a part has lately taken, at most, by the address of the job's code.
+	partTimes map[uintptr]time.Duration
 }
+
+// worthSharing is the least work for which helpers are woken. Waking one, and moving memory to its core's cache,
+// costs about a tenth of that.
+const worthSharing = 500 * time.Microsecond
 
 // NewWorkers uses that many cores. Close it when done.
 func NewWorkers(cores int) *Workers {
-	w := &Workers{helpers: max(cores-1, 0), wake: make(chan struct{}, max(cores, 1))}
+	w := &Workers{helpers: max(cores-1, 0), wake: make(chan struct{}, max(cores, 1)), partTimes: map[uintptr]time.Duration{}}
 	for range w.helpers {
 		go func() {
 			for range w.wake {
@@ -34,11 +42,18 @@ func NewWorkers(cores int) *Workers {
 func (w *Workers) Run(parts int, job func(part int)) {
 	w.job, w.parts = job, parts
 	w.next.Store(0)
-	for range min(w.helpers, parts-1) {
-		w.busy.Add(1)
-		w.wake <- struct{}{}
+	code := reflect.ValueOf(job).Pointer()
+	partTime, known := w.partTimes[code]
+	if !known || partTime*time.Duration(parts) >= worthSharing {
+		for range min(w.helpers, parts-1) {
+			w.busy.Add(1)
+			w.wake <- struct{}{}
+		}
 	}
-	w.work()
+	began := time.Now()
+	if done := w.work(); done > 0 {
+		w.partTimes[code] = max(time.Since(began)/time.Duration(done), partTime-partTime/8)
+	}
 	// A helper that hasn't started by now has nothing to do, and isn't worth waiting for.
 	for {
 		select {
@@ -51,10 +66,12 @@ func (w *Workers) Run(parts int, job func(part int)) {
 	}
 }
 
-func (w *Workers) work() {
+func (w *Workers) work() (done int) {
 	for part := int(w.next.Add(1)) - 1; part < w.parts; part = int(w.next.Add(1)) - 1 {
 		w.job(part)
+		done++
 	}
+	return done
 }
 
 // Close ends the goroutines.

@@ -17,6 +17,8 @@ const (
 	nearby = 10 * geom.Metre
 	// staleEvent is the age, in ticks, past which an event isn't worth showing.
 	staleEvent = 10
+	// eventBatch is how many entities' events are prefetched at once.
+	eventBatch = 32
 )
 
 // eventRing is a ring of recent events, encoded once and chained by entity.
@@ -44,35 +46,51 @@ func (r *eventRing) at(nth uint64) *cachedEvent {
 	return &r.ring[nth%uint64(len(r.ring))]
 }
 
-// cacheEvent keeps an event for observers, unless it is too long for that.
-func (r *Replicator) cacheEvent(cache *zoneCache, e *sim.Event) bool {
-	var room [128]byte
-	encoded := e.Append(room[:0])
-	if len(encoded) > len(cachedEvent{}.bytes) {
-		return false
+func (r *eventRing) prefetch(nth uint64) {
+	memory.PrefetchStart(&r.ring[nth%uint64(len(r.ring))], unsafe.Offsetof(cachedEvent{}.bytes)+shortCopy)
+}
+
+// forRing reports whether observers may miss an event, and it is short enough for the ring. One with no text always is.
+func forRing(e *sim.Event) bool {
+	if e.Audience != sim.Unreliable || e.Text == "" && e.Name == "" && e.Translations == "" {
+		return e.Audience == sim.Unreliable
 	}
-	r.events.count++
-	event, at := r.events.at(r.events.count), &cache.encodings[e.Slot]
-	event.source, event.target, event.when = e.Source, e.Target, r.now
-	event.previousWhen, event.back = cache.news[e.Slot].lastEvent, uint16(min(r.events.count-at.lastEvent, uint64(len(r.events.ring))))
-	event.size = uint8(copy(event.bytes[:], encoded))
-	at.lastEvent, cache.news[e.Slot].lastEvent = r.events.count, r.now
-	return true
+	var room [128]byte
+	return len(e.Append(room[:0])) <= len(cachedEvent{}.bytes)
+}
+
+// cacheEvents keeps a zone's events for observers.
+func (r *Replicator) cacheEvents(cache *zoneCache) {
+	const ahead = 8
+	events := cache.zone.Events
+	for i := range events {
+		if i+ahead < len(events) && int(events[i+ahead].Slot) < len(cache.headers) {
+			memory.PrefetchStart(&cache.encodings[events[i+ahead].Slot], unsafe.Offsetof(encoding{}.lastChange))
+			memory.Prefetch(&cache.headers[events[i+ahead].Slot])
+		}
+		// An entity that has just been removed still has its header, but no viewer will track it at its next send.
+		if e := &events[i]; forRing(e) && cache.headers[e.Slot].id == e.At {
+			r.events.count++
+			event, at, news := r.events.at(r.events.count), &cache.encodings[e.Slot], &cache.news[e.Slot]
+			event.source, event.target, event.when, event.size = e.Source, e.Target, r.now, uint8(len(e.Append(event.bytes[:0])))
+			event.previousWhen, event.back = news.lastEvent, uint16(min(r.events.count-at.lastEvent, uint64(len(r.events.ring))))
+			at.lastEvent, news.lastEvent = r.events.count, r.now
+		}
+	}
 }
 
 // appendObservedEvents adds others' events that the viewer saw since its last send, as far as limit allows.
 func (s *sender) appendObservedEvents(b []byte, v *Viewer, limit int) []byte {
-	const batch = 32
 	headers, self := v.cache.headers, v.cache.headers[v.slot]
 	// The budget often ends among the first near entities, so they are picked out a batch at a time.
 	far, farCount, fits := withLength(s.picked, len(s.withEvents)), 0, true
-	for handles := range slices.Chunk(s.withEvents, batch) {
-		var near [batch]int32
+	for handles := range slices.Chunk(s.withEvents, eventBatch) {
+		var near [eventBatch]int32
 		nearCount := 0
 		for _, handle := range handles {
 			t := &v.tracks[handle]
 			known, isNear := boolToInt(t.known()), boolToInt(headers[t.slot].dist2(&self) <= nearby*nearby)
-			near[nearCount%batch], far[farCount] = t.slot, t.slot
+			near[nearCount%eventBatch], far[farCount] = t.slot, t.slot
 			nearCount, farCount = nearCount+known&isNear, farCount+known&^isNear
 		}
 		if b, fits = s.appendEventsAt(b, v, near[:nearCount], limit); !fits {
@@ -87,8 +105,8 @@ func (s *sender) appendObservedEvents(b []byte, v *Viewer, limit int) []byte {
 
 func (s *sender) appendEventsAt(b []byte, v *Viewer, slots []int32, limit int) (_ []byte, fits bool) {
 	encodings := v.cache.encodings
-	for _, slot := range slots {
-		memory.PrefetchStart(s.events.at(encodings[slot].lastEvent), unsafe.Offsetof(cachedEvent{}.bytes)+shortCopy)
+	for _, slot := range slots[:min(len(slots), eventBatch)] {
+		s.events.prefetch(encodings[slot].lastEvent)
 	}
 	for _, slot := range slots {
 		if b, fits = s.appendEntityEvents(b, v, encodings[slot].lastEvent, limit); !fits {

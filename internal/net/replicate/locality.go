@@ -54,25 +54,21 @@ func sortByByte(to, from []turn, shift uint) {
 	}
 }
 
+const viewersAhead = 3
+
 // prefetchViewers loads what the next viewers will need. Each call follows their pointers one step further.
-func prefetchViewers(due []*Viewer, first bool) {
-	const ahead = 3
-	if first {
-		for _, v := range due[:min(ahead, len(due))] {
-			v.prefetch()
-		}
+func prefetchViewers(due []*Viewer) {
+	if len(due) >= viewersAhead {
+		due[viewersAhead-1].prefetch()
 	}
-	if len(due) > ahead {
-		due[ahead].prefetch()
-	}
-	if len(due) > 2 && due[2].cache != nil {
-		v := due[2]
+	if len(due) > 1 && due[1].cache != nil {
+		v := due[1]
 		memory.Prefetch(&v.cache.zone.Entities[v.slot])
 		memory.PrefetchPart(&v.cache.views[v.slot], unsafe.Offsetof(sim.View{}.Target), 1)
 		memory.PrefetchAll(v.tracks[:min(len(v.tracks), manyTracks)])
 	}
-	if len(due) > 1 && due[1].cache != nil {
-		v := due[1]
+	if len(due) > 0 && due[0].cache != nil {
+		v := due[0]
 		v.cache.zone.Entities[v.slot].PrefetchOwnerState()
 		memory.PrefetchAll(v.priorities[:min(len(v.priorities), manyTracks)])
 		memory.PrefetchAll(v.queue.bytes)

@@ -10,8 +10,8 @@ import (
 // eventShare is the part of the budget that is kept for other entities' events, if there are any: one fifth.
 const eventShare = 5
 
-// appendPacket adds all that v is told in this send, or nothing if there is no news.
-func (s *sender) appendPacket(b []byte, v *Viewer) []byte {
+// appendPacket adds all that v is told in this send, or nothing if there is no news. Next lists the viewers that follow.
+func (s *sender) appendPacket(b []byte, v *Viewer, next []*Viewer) []byte {
 	budget := int(s.world.Content.Settings.ByteBudget)
 	if budget <= 0 {
 		budget = math.MaxInt32 / 2
@@ -29,7 +29,11 @@ func (s *sender) appendPacket(b []byte, v *Viewer) []byte {
 	empty := len(b)
 	b = s.refreshView(b, v, self)
 	s.listNews(v)
+	if len(s.waiting)*usualRecord <= budget {
+		s.prefetchEncodings(v, s.waiting)
+	}
 	// The encodings arrive meanwhile.
+	prefetchViewers(next)
 	s.own = s.appendOwn(s.own[:0], v, self)
 	v.queue.flushSums(v.id)
 	reserved := len(s.own) + min(len(v.queue.bytes), budget/2) + min(16*len(s.withEvents), budget/eventShare)

@@ -9,7 +9,7 @@ import (
 	"github.com/ninegrid/ninegrid/internal/net/wire"
 )
 
-// publishJob is a run of a zone's active entities, or else the changes of its areas of interest.
+// publishJob is a run of a zone's active entities. The first run also has the changes of its areas of interest.
 type publishJob struct {
 	cache   *zoneCache
 	slots   []int32
@@ -28,27 +28,34 @@ func (r *Replicator) planZone(cache *zoneCache) {
 	if cache.published = r.now; cache.doors != z.Doors {
 		cache.doors, cache.doorsChanged = z.Doors, r.now
 	}
-	r.publishJobs = append(r.publishJobs, publishJob{cache: cache, changes: z.ViewChanges})
-	parts := min(len(z.Active)/minEntities+1, maxParts)
+	parts, changes := min(len(z.Active)/minEntities+1, maxParts), z.ViewChanges
 	for part := range parts {
-		r.publishJobs = append(r.publishJobs, publishJob{cache: cache, slots: sim.PartOf(z.Active, part, parts)})
+		r.publishJobs = append(r.publishJobs, publishJob{cache: cache, slots: sim.PartOf(z.Active, part, parts), changes: changes})
+		changes = nil
 	}
 }
 
 // hotView leaves out the view's custom fields, which most worlds don't use.
 const hotView = unsafe.Offsetof(sim.View{}.Custom)
 
+// publishPart gives the first part to the events, which one core must queue in order.
 func (r *Replicator) publishPart(part int) {
-	const far, near = 10, 4
-	cache, slots := r.publishJobs[part].cache, r.publishJobs[part].slots
-	cache.noteChanges(r.publishJobs[part].changes)
+	if part == 0 {
+		r.queueEvents()
+		return
+	}
+	const far, near = 12, 5
+	job := &r.publishJobs[part-1]
+	cache, slots := job.cache, job.slots
+	cache.zone.PrefetchFirst(slots)
+	cache.noteChanges(job.changes)
 	entities, scattered := cache.zone.Entities, sim.Scattered(slots)
 	for i, slot := range slots {
-		if i+far < len(slots) {
-			if scattered {
-				memory.Prefetch(&entities[slots[i+far]])
-				memory.Prefetch(&cache.movements[slots[i+far]])
-			}
+		if scattered && i+far < len(slots) {
+			memory.Prefetch(&entities[slots[i+far]])
+			memory.Prefetch(&cache.movements[slots[i+far]])
+		}
+		if i+near < len(slots) {
 			if e := &entities[slots[i+near]]; !e.WasQuiet() {
 				e.PrefetchView()
 				memory.PrefetchStart(&cache.views[slots[i+near]], hotView)

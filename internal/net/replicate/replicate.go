@@ -21,7 +21,7 @@ import (
 // A parallel job is cut into at most maxParts runs, of at least this many viewers or entities.
 const (
 	maxParts    = 64
-	minViewers  = 256
+	minViewers  = 128
 	minEntities = 512
 )
 
@@ -48,6 +48,8 @@ type Replicator struct {
 	// unordered is scratch for orderViewers.
 	unordered []turn
 
+	// current lists the zones' caches in order, during Publish.
+	current             []*zoneCache
 	publishJobs         []publishJob
 	parts               int
 	idle                idleSenders
@@ -100,24 +102,23 @@ func (r *Replicator) Publish() {
 			r.caches[z] = cache
 		}
 		r.planZone(cache)
+		r.current = append(r.current, cache)
 		active += len(z.Active)
 	}
 	runner := r.world.Runner
 	if active < minEntities {
 		runner = sim.Serial{}
 	}
-	runner.Run(len(r.publishJobs), r.publishJob)
-	clear(r.publishJobs)
-	r.publishJobs = r.publishJobs[:0]
-	for _, z := range r.world.Zones {
-		cache := r.caches[z]
+	runner.Run(1+len(r.publishJobs), r.publishJob)
+	for _, cache := range r.current {
 		if cache.renamed.Swap(false) {
 			r.restartViewsOfRenamed(cache)
 		}
-		for i := range z.Events {
-			r.route(cache, &z.Events[i])
-		}
+		r.cacheEvents(cache)
 	}
+	clear(r.publishJobs)
+	clear(r.current)
+	r.publishJobs, r.current = r.publishJobs[:0], r.current[:0]
 	r.unbound = slices.DeleteFunc(r.unbound, r.bind)
 	if len(r.caches) > len(r.world.Zones) {
 		maps.DeleteFunc(r.caches, func(_ *sim.Zone, cache *zoneCache) bool { return cache.published != r.now })

@@ -6,7 +6,16 @@ import (
 	"github.com/ninegrid/ninegrid/internal/net/wire"
 )
 
-// route queues an event for its source and target, and caches or queues it for observers.
+// queueEvents runs beside the jobs that publish entities, so it reads nothing that they write.
+func (r *Replicator) queueEvents() {
+	for _, cache := range r.current {
+		for i := range cache.zone.Events {
+			r.route(cache, &cache.zone.Events[i])
+		}
+	}
+}
+
+// route queues an event for its source and target, and for observers unless it is for the ring.
 func (r *Replicator) route(cache *zoneCache, e *sim.Event) {
 	if e.Audience == sim.Private {
 		r.enqueue(r.byID[e.At], &e.Event)
@@ -19,10 +28,10 @@ func (r *Replicator) route(cache *zoneCache, e *sim.Event) {
 	}
 	if target != nil && target.crowded && target.cache == cache && e.Kind == wire.EventHit && e.Source != e.Target {
 		if attacker := cache.zone.Find(e.Source); attacker != nil {
-			target.pins.attackedBy(e.Source, cache.headers[attacker.Slot].dist2(&cache.headers[target.slot]), r.now)
+			target.pins.attackedBy(e.Source, attacker.Body.Pos.Dist2(cache.zone.Entities[target.slot].Body.Pos), r.now)
 		}
 	}
-	if cache.zone.Entities[e.Slot].ID == e.At && (e.Audience == sim.Reliable || !r.cacheEvent(cache, e)) {
+	if !forRing(e) && cache.zone.Entities[e.Slot].ID == e.At {
 		r.enqueueForObservers(cache.zone, e)
 	}
 }

@@ -67,12 +67,15 @@ func (r *Replicator) sendPart(part int) {
 	s := r.takeSender()
 	defer s.finish()
 	s.listDue(sim.PartOf(r.turns, part, r.parts))
+	for _, v := range s.due[:min(viewersAhead, len(s.due))] {
+		v.prefetch()
+	}
 	for i, v := range s.due {
-		if prefetchViewers(s.due[i:], i == 0); v.id == 0 || v.Paused {
+		if v.id == 0 || v.Paused {
 			continue
 		}
 		start := len(s.batch.Data)
-		if s.batch.Data, v.answered = s.appendPacket(s.batch.Data, v), false; len(s.batch.Data) > start {
+		if s.batch.Data, v.answered = s.appendPacket(s.batch.Data, v, s.due[i+1:]), false; len(s.batch.Data) > start {
 			s.batch.Packets = append(s.batch.Packets, link.Packet{Session: v.Session, Start: int32(start), End: int32(len(s.batch.Data))})
 		}
 		if v.cache != nil {

@@ -34,9 +34,6 @@ func (s *sender) listNews(v *Viewer) {
 		changed, eventful := findNews(v.tracks[first:min(first+64, len(v.tracks))], v.cache.news, v.sent)
 		s.waiting, s.withEvents = appendBits(s.waiting, changed, first), appendBits(s.withEvents, eventful, first)
 	}
-	if len(s.waiting)*usualRecord <= int(s.world.Content.Settings.ByteBudget) {
-		s.prefetchEncodings(v, s.waiting)
-	}
 }
 
 // findNews gives a bit for each of up to 64 tracks.
