@@ -13,8 +13,8 @@ type entityCopy struct {
 	components []*componentType
 	// stored has a bit for each of components that is in data. The rest are zero.
 	stored uint64
-	// data has the raw memory of each stored component. A player's own section and the growable components hold
-	// pointers to what the next tick may change, so they are encoded at once, each after its length.
+	// data has the raw memory of each stored component. The growable components hold pointers
+	// to what the next tick may change, so they are encoded at once, each after its length.
 	data []byte
 }
 
@@ -25,7 +25,8 @@ func (e *entityCopy) take(b []byte, from *Entity) []byte {
 	start := len(b)
 	e.Entity, e.components = *from, from.table.components
 	if from.Player != nil {
-		b = endEncoded(entityCodec.AppendSection(beginEncoded(b), entityTag, 1, from), len(b))
+		// The copy shares a player's lists, as saves do: the tick appends to them or replaces them, but changes no element.
+		e.Player = new(*from.Player)
 	}
 	for n, c := range e.components {
 		switch raw := from.table.bytes(c, from.row); {
@@ -53,11 +54,7 @@ func endEncoded(b []byte, start int) []byte {
 
 // append adds what [Entity.Append] would have, and uses the copy up. Aligned is scratch for a component.
 func (e *entityCopy) append(b []byte, aligned *[]uint64) []byte {
-	if e.Player != nil {
-		b = append(b, e.nextEncoded()...)
-	} else {
-		b = entityCodec.AppendSection(b, entityTag, 1, &e.Entity)
-	}
+	b = entityCodec.AppendSection(b, entityTag, 1, &e.Entity)
 	for n, c := range e.components {
 		switch {
 		case e.stored>>n&1 == 0:
