@@ -17,7 +17,7 @@ import (
 // usage is CPU, in seconds or in percent of a core.
 type usage struct {
 	gateways, nodes, nats, postgres float64
-	// memory is the resident bytes of all the world nodes, or of the one process.
+	// memory is the most resident bytes that the world nodes had together, or that the one process had.
 	memory float64
 }
 
@@ -85,17 +85,23 @@ func (b *bench) watchCluster(r *rig.Rig, swarm *rig.Swarm, s *sample) (err error
 	return errors.Join(err, err1, err2)
 }
 
-// watch measures the CPU that the servers use for the duration.
+// memoryPeriod is short enough to see the peak that each checkpoint makes.
+const memoryPeriod = 250 * time.Millisecond
+
+// watch measures the CPU and the memory that the servers use for the duration.
 func (b *bench) watch(r *rig.Rig, swarm *rig.Swarm) (usage, error) {
 	swarm.Mark()
 	before, err1 := b.used(r)
 	began := time.Now()
-	time.Sleep(*duration)
+	memory := 0.0
+	for ; time.Since(began) < *duration; time.Sleep(memoryPeriod) {
+		memory = max(memory, resident(r))
+	}
 	after, err2 := b.used(r)
 	scale := 100 / time.Since(began).Seconds()
 	return usage{
 		(after.gateways - before.gateways) * scale, (after.nodes - before.nodes) * scale,
-		(after.nats - before.nats) * scale, (after.postgres - before.postgres) * scale, after.memory,
+		(after.nats - before.nats) * scale, (after.postgres - before.postgres) * scale, memory,
 	}, errors.Join(err1, err2)
 }
 
@@ -116,12 +122,24 @@ func (b *bench) used(r *rig.Rig) (u usage, _ error) {
 		case err != nil: // it has exited
 		case sums[stat.PID] != nil:
 			*sums[stat.PID] += stat.CPUTime() + float64(stat.CUTime+stat.CSTime)/100
-			if sums[stat.PID] == &u.nodes || len(r.Nodes) == 0 && sums[stat.PID] == &u.gateways {
-				u.memory += float64(stat.ResidentMemory())
-			}
 		case stat.PPID == postgres:
 			u.postgres += stat.CPUTime()
 		}
 	}
 	return u, errors.Join(err1, err2)
+}
+
+func resident(r *rig.Rig) (bytes float64) {
+	worlds := r.Nodes
+	if len(worlds) == 0 {
+		worlds = r.Gateways
+	}
+	for _, p := range worlds {
+		// A process that has exited has no memory.
+		if process, err := procfs.NewProc(p.Pid); err == nil {
+			stat, _ := process.Stat()
+			bytes += float64(stat.ResidentMemory())
+		}
+	}
+	return bytes
 }

@@ -1,6 +1,6 @@
 // Command cluster measures a cluster of real processes on this machine. It reads /proc, so it needs Linux.
 //
-//	go run ./bench/cluster cost      CPU against a single process, bus traffic and the delay of a crossing
+//	go run ./bench/cluster cost      CPU and memory against a single process, bus traffic and the delay of a crossing
 //	go run ./bench/cluster faults    SIGKILL of the busiest node, a rolling restart, and a crash of PostgreSQL
 package main
 

@@ -17,7 +17,7 @@ type sample struct {
 
 // printTable writes Markdown: the medians of the rounds, and the percentiles of all their updates.
 func printTable(sizes []int, samples [][]sample) {
-	fmt.Println("| Players | Nodes | In nodes | In gateways | NATS | PostgreSQL | Total | Ratio | Ghosts | Bus messages/s | Bus MB/s | p99 between updates | At a crossing | Nodes' RSS, MiB | Its ratio |")
+	fmt.Println("| Players | Nodes | In nodes | In gateways | NATS | PostgreSQL | Total | Ratio | Ghosts | Bus messages/s | Bus MB/s | p99 between updates | At a crossing | Nodes' peak RSS, MiB | Its ratio |")
 	fmt.Println("|---|---|---|---|---|---|---|---|---|---|---|---|---|---|---|")
 	for i, rounds := range samples {
 		sorted := func(figure func(sample) float64) (values []float64) {

@@ -18,7 +18,7 @@ const (
 	checkpointPeriod  = 2 * time.Second
 	entitiesPerPeriod = 20_000
 	// entityBytes is about what an NPC takes in a checkpoint. Growing a large buffer by appends leaves four times its size in garbage.
-	entityBytes = 320
+	entityBytes = 400
 )
 
 // checkpoints keeps all that the member owns in the database.
