@@ -17,7 +17,7 @@ const (
 	nearby = 10 * geom.Metre
 	// staleEvent is the age, in ticks, past which an event isn't worth showing.
 	staleEvent = 10
-	// eventBatch is how many entities' events are prefetched at once.
+	// eventBatch is how many entities with events are looked at in one go.
 	eventBatch = 32
 )
 
@@ -44,10 +44,6 @@ func (r *eventRing) at(nth uint64) *cachedEvent {
 		return nil
 	}
 	return &r.ring[nth%uint64(len(r.ring))]
-}
-
-func (r *eventRing) prefetch(nth uint64) {
-	memory.PrefetchStart(&r.ring[nth%uint64(len(r.ring))], unsafe.Offsetof(cachedEvent{}.bytes)+shortCopy)
 }
 
 // forRing reports whether observers may miss an event, and it is short enough for the ring. One with no text always is.
@@ -105,9 +101,6 @@ func (s *sender) appendObservedEvents(b []byte, v *Viewer, limit int) []byte {
 
 func (s *sender) appendEventsAt(b []byte, v *Viewer, slots []int32, limit int) (_ []byte, fits bool) {
 	encodings := v.cache.encodings
-	for _, slot := range slots[:min(len(slots), eventBatch)] {
-		s.events.prefetch(encodings[slot].lastEvent)
-	}
 	for _, slot := range slots {
 		if b, fits = s.appendEntityEvents(b, v, encodings[slot].lastEvent, limit); !fits {
 			return b, false

@@ -10,8 +10,10 @@ func (s *sender) keepNearest(v *Viewer) {
 		}
 	}
 	// Most are far past the last cutoff, and need no place in the selection.
-	if s.rank(v, v.cutoff+v.cutoff/4); len(s.ranked) < s.room() {
-		s.rank(v, maxRank)
+	for _, limit := range [...]int64{v.cutoff + v.cutoff/4, 3 * v.cutoff, maxRank} {
+		if s.rank(v, limit); len(s.ranked) >= s.room() {
+			break
+		}
 	}
 	for _, t := range v.tracks[1:] {
 		s.chosen.remove(t.slot)

@@ -26,14 +26,14 @@ func (p *pins) holds(id wire.ID) bool {
 }
 
 func (p *pins) tracked(id wire.ID, handle int) {
-	if at := slices.Index(p.ids[:], id); at >= 0 {
-		p.handles[at] = uint16(handle)
+	if p.holds(id) {
+		p.handles[slices.Index(p.ids[:], id)] = uint16(handle)
 	}
 }
 
 func (p *pins) released(handle int) {
-	if at := slices.Index(p.handles[:], uint16(handle)); at >= 0 {
-		p.handles[at] = 0
+	if h, all := uint16(handle), &p.handles; all[0] == h || all[1] == h || all[2] == h || all[3] == h || all[4] == h {
+		all[slices.Index(all[:], h)] = 0
 	}
 }
 

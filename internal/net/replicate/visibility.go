@@ -133,22 +133,30 @@ func (s *sender) reselect(b []byte, v *Viewer, self *sim.Entity) []byte {
 	for _, slot := range s.inRange {
 		s.chosen.add(slot)
 	}
-	for handle := 1; handle < len(v.tracks); handle++ {
-		switch t := &v.tracks[handle]; {
-		case !t.used():
-		case s.chosen.has(t.slot) && headers[t.slot].id == v.ids[handle]:
-			s.chosen.remove(t.slot)
-		default:
-			b = v.release(b, handle)
-		}
+	// In a crowd nobody can foresee which entities stay, so those that leave, and then those that enter, are listed with no branch.
+	chosen, ids := s.chosen, v.ids[:len(v.tracks)]
+	picked, count := withLength(s.picked, max(len(v.tracks), len(s.inRange))), 0
+	for handle := 1; handle < len(ids); handle++ {
+		t := v.tracks[handle]
+		stays := boolToInt(t.used()) & boolToInt(chosen.has(t.slot)) & boolToInt(headers[t.slot].id == ids[handle])
+		chosen[t.slot>>6] &^= uint64(stays) << (t.slot & 63)
+		picked[count] = int32(handle)
+		count += boolToInt(t.used()) - stays
+	}
+	for _, handle := range picked[:count] {
+		b = v.release(b, int(handle))
+	}
+	count = 0
+	for _, slot := range s.inRange {
+		picked[count] = slot
+		count += boolToInt(chosen.has(slot))
 	}
 	next := 1
-	for _, slot := range s.inRange {
-		if s.chosen.has(slot) {
-			s.chosen.remove(slot)
-			next = v.track(slot, next)
-		}
+	for _, slot := range picked[:count] {
+		chosen.remove(slot)
+		next = v.track(slot, next)
 	}
+	s.picked = picked
 	for !v.tracks[len(v.tracks)-1].used() {
 		v.tracks, v.ids = v.tracks[:len(v.tracks)-1], v.ids[:len(v.ids)-1]
 	}
