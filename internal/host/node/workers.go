@@ -13,6 +13,8 @@ const (
 	worthSharing = 500 * time.Microsecond
 	// shortWait is the longest that a helper stays awake for the next job. A sleeping core takes about 100 µs to start.
 	shortWait = 300 * time.Microsecond
+	// manyParts marks the jobs of a large world, for which a short tick is worth that CPU time.
+	manyParts = 64
 )
 
 // Workers is a sim.Runner that shares the parts of a job among a fixed set of
@@ -66,7 +68,7 @@ func (w *Workers) Run(parts int, job func(part int)) {
 	share := min(w.helpers, parts-1) > 0 && times.part*time.Duration(parts) >= worthSharing
 	if share {
 		w.shared.pause = began.Sub(w.ended)
-		w.shared, w.linger = times, times.pause < shortWait
+		w.shared, w.linger = times, parts >= manyParts && times.pause < shortWait
 		for range min(w.helpers, parts-1) {
 			w.busy.Add(1)
 			w.wake <- struct{}{}

@@ -23,7 +23,8 @@ type zoneCache struct {
 	movements    []movement
 	views        []sim.View
 	// viewers has the last viewer that was in each slot, which may since have moved on.
-	viewers []*Viewer
+	viewers   []*Viewer
+	interests []interest
 	// names are those that have been encoded. renamed is whether a player's has changed in this tick.
 	names   []string
 	renamed atomic.Bool
@@ -35,7 +36,7 @@ func (cache *zoneCache) fit() {
 	if n := len(cache.zone.Entities); n > len(cache.headers) {
 		cache.headers, cache.news, cache.encodings = lengthen(cache.headers, n), lengthen(cache.news, n), lengthen(cache.encodings, n)
 		cache.movements, cache.views = lengthen(cache.movements, n), lengthen(cache.views, n)
-		cache.viewers, cache.names = lengthen(cache.viewers, n), lengthen(cache.names, n)
+		cache.viewers, cache.interests, cache.names = lengthen(cache.viewers, n), lengthen(cache.interests, n), lengthen(cache.names, n)
 	}
 }
 

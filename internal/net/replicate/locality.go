@@ -91,4 +91,4 @@ func (v *Viewer) prefetch() {
 }
 
 // manyTracks is the most tracks that are worth prefetching. The hardware prefetcher loads the rest.
-const manyTracks = 64
+const manyTracks = 128

@@ -5,9 +5,7 @@ import "slices"
 // keepNearest cuts inRange down to the viewer's room.
 func (s *sender) keepNearest(v *Viewer) {
 	for _, t := range v.tracks[1:] {
-		if t.used() {
-			s.chosen.add(t.slot)
-		}
+		s.chosen[t.slot>>6] |= uint64(boolToInt(t.used())) << (t.slot & 63)
 	}
 	// Most are far past the last cutoff, and need no place in the selection.
 	for _, limit := range [...]int64{v.cutoff + v.cutoff/4, 3 * v.cutoff, maxRank} {
@@ -16,7 +14,7 @@ func (s *sender) keepNearest(v *Viewer) {
 		}
 	}
 	for _, t := range v.tracks[1:] {
-		s.chosen.remove(t.slot)
+		s.chosen[t.slot>>6] = 0 // it holds nothing else
 	}
 	s.inRange, v.cutoff = s.inRange[:s.room()], 0
 	selectSmallest(s.ranked, len(s.inRange))

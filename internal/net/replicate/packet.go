@@ -65,7 +65,7 @@ func (s *sender) appendPlace(b []byte, v *Viewer) ([]byte, *sim.Entity) {
 	v.cache, v.slot, v.sent = s.caches[z], self.Slot, s.now-1
 	v.tracks, v.ids = append(v.tracks[:0], track{slot: v.slot}), append(v.ids[:0], v.id)
 	v.crowded, v.priorities, v.pins, v.baseline = false, v.priorities[:0], pins{}, baseline{fresh: true}
-	v.cache.viewers[v.slot], v.changes.all = v, true
+	v.cache.interests[v.slot] = inNone
 	if v.imported != nil && v.importedZone == z {
 		v.inherit()
 		return b, self

@@ -16,12 +16,12 @@ const (
 	pinnedWeight = 4 * fullWeight
 	topPriority  = 1 << 28
 	// weightStep is the step of the table of weights, in square millimetres.
-	weightStep = halfWeight * halfWeight / 16
+	weightStep = 1 << 20
 )
 
 var weights = func() (table [512]uint16) {
 	for i := range table {
-		table[i] = uint16(max(16*fullWeight/(16+i), leastWeight))
+		table[i] = uint16(max(fullWeight*halfWeight*halfWeight/(halfWeight*halfWeight+int64(i)*weightStep), leastWeight))
 	}
 	return table
 }()

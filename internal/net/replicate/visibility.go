@@ -36,21 +36,25 @@ func (s *sender) refreshView(b []byte, v *Viewer, self *sim.Entity) []byte {
 		s.chosen, s.entered = make(slotSet, cap(v.cache.headers)/64+1), make(slotSet, cap(v.cache.headers)/64+1)
 	}
 	repinned := v.pins.setTarget(v.cache.views[v.slot].Target)
-	all := changes.all || s.Visible != nil
+	all := v.cache.interests[v.slot] != v.interest() || s.Visible != nil
 	mayOverflow := len(v.tracks)-1+int(changes.count) > s.room()
 	switch {
 	case v.crowded && (v.sends+v.offset/2)%reselectSends == 0, !v.crowded && (all || mayOverflow):
 		b = s.reselect(b, v, self)
 	case all:
 		for handle := 1; handle < len(v.tracks); handle++ {
-			if t := &v.tracks[handle]; t.used() && (v.cache.headers[t.slot].id != v.ids[handle] || !s.sees(z, self, t.slot)) {
+			if t := v.tracks[handle]; t.used() && (v.cache.headers[t.slot].id != v.ids[handle] || !s.sees(z, self, t.slot)) {
 				b = v.release(b, handle)
 			}
 		}
 	case changes.count > 0:
 		b = s.applyChanges(b, v, changes.list[:changes.count])
 	}
-	changes.count, changes.all = 0, false
+	changes.count = 0
+	// Other cores write the same cache lines, so the usual send only reads.
+	if all || v.cache.interests[v.slot] != v.interest() {
+		v.cache.viewers[v.slot], v.cache.interests[v.slot] = v, v.interest()
+	}
 	if repinned {
 		b = s.repin(b, v, self)
 	}
