@@ -1,10 +1,10 @@
 package replicate
 
 import (
-	"slices"
+	"math"
+	"math/bits"
 	"unsafe"
 
-	"github.com/ninegrid/ninegrid/geom"
 	"github.com/ninegrid/ninegrid/internal/base/memory"
 	"github.com/ninegrid/ninegrid/internal/game/sim"
 	"github.com/ninegrid/ninegrid/internal/net/wire"
@@ -13,12 +13,8 @@ import (
 const (
 	// eventsPerEntity is the most events at one entity that an observer gets in a send.
 	eventsPerEntity = 6
-	// Events within nearby go before the others when the budget is short.
-	nearby = 10 * geom.Metre
 	// staleEvent is the age, in ticks, past which an event isn't worth showing.
 	staleEvent = 10
-	// eventBatch is how many entities with events are looked at in one go.
-	eventBatch = 32
 )
 
 // eventRing is a ring of recent events, encoded once and chained by entity.
@@ -44,6 +40,10 @@ func (r *eventRing) at(nth uint64) *cachedEvent {
 		return nil
 	}
 	return &r.ring[nth%uint64(len(r.ring))]
+}
+
+func (r *eventRing) prefetch(nth uint64) {
+	memory.PrefetchStart(&r.ring[nth%uint64(len(r.ring))], unsafe.Offsetof(cachedEvent{}.bytes)+shortCopy)
 }
 
 // forRing reports whether observers may miss an event, and it is short enough for the ring. One with no text always is.
@@ -75,38 +75,37 @@ func (r *Replicator) cacheEvents(cache *zoneCache) {
 	}
 }
 
-// appendObservedEvents adds others' events that the viewer saw since its last send, as far as limit allows.
+// appendObservedEvents adds others' events that the viewer saw since its last send, as far as limit allows, and those nearby first.
 func (s *sender) appendObservedEvents(b []byte, v *Viewer, limit int) []byte {
-	headers, self := v.cache.headers, v.cache.headers[v.slot]
-	// The budget often ends among the first near entities, so they are picked out a batch at a time.
-	far, farCount, fits := withLength(s.picked, len(s.withEvents)), 0, true
-	for handles := range slices.Chunk(s.withEvents, eventBatch) {
-		var near [eventBatch]int32
-		nearCount := 0
-		for _, handle := range handles {
-			t := &v.tracks[handle]
-			known, isNear := boolToInt(t.known()), boolToInt(headers[t.slot].dist2(&self) <= nearby*nearby)
-			near[nearCount%eventBatch], far[farCount] = t.slot, t.slot
-			nearCount, farCount = nearCount+known&isNear, farCount+known&^isNear
-		}
-		if b, fits = s.appendEventsAt(b, v, near[:nearCount], limit); !fits {
-			break
-		}
+	if !s.foundNear {
+		s.findNear(v)
 	}
-	if s.picked = far; fits {
-		b, _ = s.appendEventsAt(b, v, far[:farCount], limit)
+	for _, flip := range [...]uint64{0, math.MaxUint64} {
+		for i, run := range s.runs {
+			for rest := run.eventful & (run.near ^ flip); rest != 0; rest &= rest - 1 {
+				if t := v.tracks[i*runLength+bits.TrailingZeros64(rest)]; t.known() {
+					var fits bool
+					if b, fits = s.appendEntityEvents(b, v, v.cache.encodings[t.slot].lastEvent, limit); !fits {
+						return b
+					}
+				}
+			}
+		}
 	}
 	return b
 }
 
-func (s *sender) appendEventsAt(b []byte, v *Viewer, slots []int32, limit int) (_ []byte, fits bool) {
-	encodings := v.cache.encodings
-	for _, slot := range slots {
-		if b, fits = s.appendEntityEvents(b, v, encodings[slot].lastEvent, limit); !fits {
-			return b, false
+// findNear looks only at the entities with events.
+func (s *sender) findNear(v *Viewer) {
+	headers := v.cache.headers
+	for i := range s.runs {
+		run := &s.runs[i]
+		for rest := run.eventful; rest != 0; rest &= rest - 1 {
+			slot := v.tracks[i*runLength+bits.TrailingZeros64(rest)].slot
+			s.events.prefetch(v.cache.encodings[slot].lastEvent)
+			run.near |= rest & -rest * uint64(boolToInt(headers[slot].roughDist2(&headers[v.slot]) <= nearby2))
 		}
 	}
-	return b, true
 }
 
 func (s *sender) appendEntityEvents(b []byte, v *Viewer, newest uint64, limit int) (_ []byte, fits bool) {

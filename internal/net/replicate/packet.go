@@ -28,7 +28,7 @@ func (s *sender) appendPacket(b []byte, v *Viewer, next []*Viewer) []byte {
 	b, mark := wire.BeginState(b, s.world.Tick)
 	empty := len(b)
 	b = s.refreshView(b, v, self)
-	s.listNews(v)
+	withEvents := s.listNews(v)
 	if len(s.waiting)*usualRecord <= budget {
 		s.prefetchEncodings(v, s.waiting)
 	}
@@ -36,7 +36,7 @@ func (s *sender) appendPacket(b []byte, v *Viewer, next []*Viewer) []byte {
 	prefetchViewers(next)
 	s.own = s.appendOwn(s.own[:0], v, self)
 	v.queue.flushSums(v.id)
-	reserved := len(s.own) + min(len(v.queue.bytes), budget/2) + min(16*len(s.withEvents), budget/eventShare)
+	reserved := len(s.own) + min(len(v.queue.bytes), budget/2) + min(16*withEvents, budget/eventShare)
 	b = s.appendRecords(b, v, limit-reserved)
 	quiet := len(b) == empty
 	b = wire.End(b, mark)

@@ -3,35 +3,13 @@ package replicate
 import (
 	"math"
 	"slices"
-
-	"github.com/ninegrid/ninegrid/geom"
 )
 
 const (
-	urgencies = 128
-	// Weight halves at the distance halfWeight, and beyond that falls with the square of the distance.
-	halfWeight   = 4 * geom.Metre
-	fullWeight   = 1 << 10
-	leastWeight  = fullWeight / 32
+	urgencies    = 128
 	pinnedWeight = 4 * fullWeight
 	topPriority  = 1 << 28
-	// weightStep is the step of the table of weights, in square millimetres.
-	weightStep = 1 << 20
 )
-
-var weights = func() (table [512]uint16) {
-	for i := range table {
-		table[i] = uint16(max(fullWeight*halfWeight*halfWeight/(halfWeight*halfWeight+int64(i)*weightStep), leastWeight))
-	}
-	return table
-}()
-
-func weight(dist2 int64) uint32 {
-	const last = int64(len(weights) - 1)
-	// A min here would become a branch, as the result is an index.
-	over := int64(uint64(dist2)/weightStep) - last
-	return uint32(weights[uint64(last+over&(over>>63))%uint64(len(weights))])
-}
 
 // urgency is a coarse logarithm of a priority, with four steps to each doubling.
 // Those are a float's exponent and the first two bits of its mantissa.
@@ -40,27 +18,20 @@ func urgency(priority uint32) uint8 { return uint8(math.Float32bits(float32(prio
 // rankWaiting raises the priorities of the waiting entities, and queues them by urgency.
 func (s *sender) rankWaiting(v *Viewer) {
 	headers, known := v.cache.headers, len(v.priorities)
-	self := headers[v.slot]
+	self := &headers[v.slot]
 	v.priorities = slices.Grow(v.priorities, max(len(v.tracks)-known, 0))[:len(v.tracks)]
 	clear(v.priorities[min(known, len(v.tracks)):])
 	v.priorities[0] = topPriority
 	for _, handle := range v.pins.handles {
-		if t := v.tracks[handle]; handle != 0 && v.cache.news[t.slot].changed > t.sent {
-			v.priorities[handle] += pinnedWeight - weight(headers[t.slot].dist2(&self))
+		if t := v.tracks[handle]; v.priorities[handle] < topPriority && v.cache.news[t.slot].changed > t.sent {
+			v.priorities[handle] += pinnedWeight - weight(headers[t.slot].roughDist2(self))
 		}
 	}
-	raise(v.priorities, v.tracks, s.waiting, headers, self.x, self.z)
-	s.urgent.fill(s.waiting, v.priorities)
-}
-
-//go:noinline
-func raise(priorities []uint32, tracks []track, handles []int32, headers []entityHeader, x, z int32) {
-	priorities = priorities[:len(tracks)]
-	for _, handle := range handles {
-		h := &headers[tracks[handle].slot]
-		dx, dz := int64(h.x-x), int64(h.z-z)
-		priorities[handle] = min(priorities[handle]+weight(dx*dx+dz*dz), topPriority)
+	for i := range s.runs {
+		s.runs[i].near = raise(runOf(v.priorities, i), runOf(v.tracks, i), headers, self, s.runs[i].waiting)
 	}
+	s.foundNear = true
+	s.urgent.fill(s.waiting, v.priorities)
 }
 
 // urgentQueue orders handles by urgency, and then by handle. It has a chain for each urgency, as a send seldom needs more than the first few.

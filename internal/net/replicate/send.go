@@ -17,12 +17,15 @@ type sender struct {
 	chosen, entered slotSet
 	inRange         []int32
 	ranked          []int64
-	// waiting and withEvents list handles. picked and slots are scratch for a choice or an order of handles or slots.
-	waiting, withEvents, picked, slots []int32
-	urgent                             urgentQueue
-	own                                []byte
-	doors                              wire.Doors
-	sheet                              wire.Sheet
+	// runs has the news of a viewer's tracks. foundNear is whether it says which are near.
+	runs      []runNews
+	foundNear bool
+	// waiting lists handles. picked and slots are scratch for a choice or an order of handles or slots.
+	waiting, picked, slots []int32
+	urgent                 urgentQueue
+	own                    []byte
+	doors                  wire.Doors
+	sheet                  wire.Sheet
 }
 
 // idleSenders is a stack, so that a core's next part finds its memory in the cache.

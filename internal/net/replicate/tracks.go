@@ -2,6 +2,7 @@ package replicate
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/ninegrid/ninegrid/internal/net/wire"
 )
@@ -27,26 +28,24 @@ func (t track) used() bool { return t.sent != free }
 // known reports whether the client has the entity.
 func (t track) known() bool { return t.sent+1 > unsent+1 }
 
-// listNews lists the handles of the tracked entities that have changed, and of those with events.
-func (s *sender) listNews(v *Viewer) {
-	s.waiting, s.withEvents = withLength(s.waiting, len(v.tracks))[:0], withLength(s.withEvents, len(v.tracks))[:0]
-	for first := 0; first < len(v.tracks); first += 64 {
-		changed, eventful := findNews(v.tracks[first:min(first+64, len(v.tracks))], v.cache.news, v.sent)
-		s.waiting, s.withEvents = appendBits(s.waiting, changed, first), appendBits(s.withEvents, eventful, first)
-	}
+// runNews has a bit for each of a run's tracks.
+type runNews struct{ waiting, eventful, near uint64 }
+
+// runOf is the nth run of a list that is indexed by handle.
+func runOf[T any](byHandle []T, nth int) []T {
+	return byHandle[nth*runLength : min((nth+1)*runLength, len(byHandle))]
 }
 
-// findNews gives a bit for each of up to 64 tracks.
-//
-//go:noinline
-func findNews(tracks []track, news []entityNews, lastSend uint32) (changed, eventful uint64) {
-	for i := len(tracks) - 1; i >= 0; i-- {
-		t := tracks[i]
-		n := news[t.slot]
-		changed = 2*changed + (uint64(t.sent)-uint64(n.changed))>>63
-		eventful = 2*eventful + (uint64(lastSend)-uint64(n.lastEvent))&^(uint64(^t.sent)-1)>>63
+// listNews finds the tracked entities that have changed, and lists their handles. It counts those with events.
+func (s *sender) listNews(v *Viewer) (withEvents int) {
+	s.runs, s.waiting = withLength(s.runs, (len(v.tracks)+runLength-1)/runLength), withLength(s.waiting, len(v.tracks))[:0]
+	for i := range s.runs {
+		changed, eventful := findNews(runOf(v.tracks, i), v.cache.news, v.sent)
+		s.runs[i], s.waiting = runNews{waiting: changed, eventful: eventful}, appendBits(s.waiting, changed, i*runLength)
+		withEvents += bits.OnesCount64(eventful)
 	}
-	return changed, eventful
+	s.foundNear = false
+	return withEvents
 }
 
 // release frees a handle, and adds a leave if the viewer knew of the entity.
