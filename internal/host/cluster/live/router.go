@@ -65,7 +65,9 @@ func (f *Router) Run(ctx context.Context, fail func(error)) {
 		// After a pause, what has arrived meanwhile comes before any timeout.
 		f.port.drain(f.Receive)
 		now := bus.now()
-		if timer.Reset(f.Step(now, time.Now())); now-described > statusPeriod {
+		// The wait counts from the step's start, and reading the sockets takes a good part of the time before a tick.
+		wait := f.Step(now, time.Now())
+		if timer.Reset(now + wait - bus.now()); now-described > statusPeriod {
 			described = now
 			if f.describe(); f.Err != nil {
 				fail(f.Err)
