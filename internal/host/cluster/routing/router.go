@@ -18,7 +18,8 @@ import (
 const (
 	helloPeriod = 500 * time.Millisecond
 	// A router sends requests once a tick, sendLead before it begins: no member would act on them sooner.
-	sendLead = 5 * time.Millisecond
+	// The lead must cover reading the sockets and crossing the bus, as a client whose input is late sends later ones half a tick early.
+	sendLead = 10 * time.Millisecond
 )
 
 // Router is the link.World of a gateway in a cluster. It finds each session's member, sends
