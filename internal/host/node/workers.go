@@ -54,8 +54,17 @@ func (w *Workers) help() {
 		w.work()
 		linger := w.linger
 		w.busy.Done()
-		for began := time.Now(); linger && len(w.wake) == 0 && time.Since(began) < shortWait; {
+		if linger {
+			w.spin()
+		}
+	}
+}
 
+// spin keeps a helper's core awake until the next job, or for shortWait.
+func (w *Workers) spin() {
+	for began := time.Now(); len(w.wake) == 0; {
+		if time.Since(began) >= shortWait {
+			return
 		}
 	}
 }
