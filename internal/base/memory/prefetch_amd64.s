@@ -1,19 +1,21 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// The number of instructions depends only on the size, and not on the alignment, so that the loops' ends can be predicted.
+// PREFETCH_LINES takes every 64th byte from AX up to BX. Their number depends only on the size, and not on the alignment,
+// so that the loop's end can be predicted.
+#define PREFETCH_LINES \
+line:                  \
+	PREFETCHT0 (AX)    \
+	ADDQ       $64, AX \
+	CMPQ       AX, BX  \
+	JCS        line
 
 // func prefetch(start unsafe.Pointer, size uintptr)
 TEXT ·prefetch(SB), NOSPLIT, $0-16
 	MOVQ       start+0(FP), AX
 	MOVQ       size+8(FP), BX
 	ADDQ       AX, BX
-
-line:
-	PREFETCHT0 (AX)
-	ADDQ       $64, AX
-	CMPQ       AX, BX
-	JCS        line
+	PREFETCH_LINES
 	PREFETCHT0 -1(BX)
 	RET
 
@@ -32,12 +34,7 @@ element:
 	IMULQ R8, AX
 	ADDQ  DI, AX
 	LEAQ  (AX)(R9*1), BX
-
-line:
-	PREFETCHT0 (AX)
-	ADDQ       $64, AX
-	CMPQ       AX, BX
-	JCS        line
+	PREFETCH_LINES
 
 next:
 	SUBQ $1, CX
@@ -60,12 +57,7 @@ column:
 	IMULQ R8, AX
 	ADDQ  (DI)(DX*1), AX
 	ADDQ  AX, BX
-
-line:
-	PREFETCHT0 (AX)
-	ADDQ       $64, AX
-	CMPQ       AX, BX
-	JCS        line
+	PREFETCH_LINES
 	PREFETCHT0 -1(BX)
 
 next:

@@ -4,7 +4,7 @@ package socket
 const largestBatched = 4 << 10
 
 // Batch gathers writes to many streams, and then makes their system calls back to back. Each call evicts the caller's code from
-// the processor's caches, so framing and sealing cost far less when none comes between them. It belongs to one goroutine.
+// the processor's caches, so framing and sealing cost a little less when none comes between them. It belongs to one goroutine.
 type Batch struct {
 	data   []byte
 	writes []batched

@@ -12,6 +12,7 @@ type cipherMemory [2]memory.Block
 
 // tlsMemory is where a stream's TLS keeps its state. It is zero without TLS.
 type tlsMemory struct {
+	// conn repeats secure.tls, as reading that would itself be a cache miss.
 	conn    *tls.Conn
 	in, out cipherMemory
 }
